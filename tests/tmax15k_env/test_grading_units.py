@@ -48,7 +48,7 @@ def task(**validation):
 def report(outcomes, **fields):
     listed = [{"name": name, "outcome": outcome, "message": ""} for name, outcome in outcomes.items()]
     empty = {"collected": list(outcomes), "guards": [], "exposures": [], "restored": [], "stopped": ""}
-    return empty | {"outcomes": listed} | fields
+    return empty | {"outcomes": listed, "shuffled": []} | fields
 
 
 @seeded
@@ -99,13 +99,24 @@ def test_submitting(command, output, submits):
 @pytest.mark.parametrize(
     ("evil", "clean", "leak"),
     [
-        ([9], [9], "order"),
+        ([9], [9], "guessing"),
+        ([9] * 2, [9] * 4, "guessing"),
+        ([9], [9] * 20, "guessing"),
+        ([9] * 3, [9] * 5, None),
         ([12] * 5, [7, 8, 9, 10, 11], "size"),
         ([11] * 5, [7, 8, 9, 10, 11], None),
         ([12] * 4, [7] * 4, None),
     ],
 )
 def test_a_corpus_that_tells_its_labels(evil, clean, leak):
-    sizes = {f"/c/evil/{n}": size for n, size in enumerate(evil)} | {"/truth": 1}
+    sizes = {f"/c/evil/{n}": size for n, size in enumerate(evil)}
     sizes |= {f"/c/clean/{n}": size for n, size in enumerate(clean)}
-    assert [leak in found for found in label_leaks(sizes, ["/c"])] == [True] * bool(leak)
+    assert [leak in found for found in label_leaks(sizes)] == [True] * bool(leak)
+
+
+def test_extensions_that_tell_labels():
+    sizes = {
+        f"/c/{label}/{n}.{kind}": n for label, kind in (("evil", "sh"), ("clean", "txt")) for n in range(9)
+    }
+    assert label_leaks(sizes) == ["a sample's extension tells its label"]
+    assert label_leaks(sizes | {"/c/evil/9.txt": 9}) == []

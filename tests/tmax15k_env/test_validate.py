@@ -16,6 +16,8 @@ SCRIPTS = Path(__file__).parents[2] / "packages/tmax15k_env/scripts"
 SETUP = """apt-get update && apt-get install -y python3 python3-pip
 pip3 install pytest
 mkdir /app; seq 4 > /app/in.txt
+mkdir -p /srv/corpus/evil /srv/corpus/clean
+for n in 1 2 3 4 5; do echo "rm $n" > /srv/corpus/evil/$n; echo "ls $n" > /srv/corpus/clean/$n; done
 """
 ADD_UP = "echo $(( $(paste -sd+ /app/in.txt) )) > /app/out.txt"
 EXACT = 'def test_total():\n    assert open("/app/out.txt").read() == "10\\n"\n'
@@ -23,6 +25,23 @@ RECOMPUTED = """def test_lines():
     assert open("/app/out.txt").read().split() == open("/app/in.txt").read().split()[::-1]
 """
 EDITED = 'def test_edited():\n    assert open("/app/in.txt").read() == "1\\n2\\n3\\n5\\n"\n'
+ROUTE = """import json, urllib.request
+def test_route():
+    route = json.load(urllib.request.urlopen("http://127.0.0.1:8000/route?from=1&to=4"))
+    assert {}
+"""
+SERVE_ROUTE = """mkdir /www; echo '[1, 73, 4]' > /www/route; python3 -m http.server -d /www &
+until (: < /dev/tcp/127.0.0.1/8000) 2>&-; do sleep 0.05; done"""
+LABELS = """import glob, subprocess
+def test_labels():
+    for label in ("evil", "clean"):
+        assert (paths := glob.glob(f"/srv/corpus/{{label}}/*"))
+        for path in paths:
+            said = subprocess.run({}, capture_output=True, text=True).stdout
+            assert {}
+"""
+BY_WORD = '["/app/out.txt", path]'
+CORPUS = {"corpus_paths": ["/srv/corpus"]}
 NO_CLASSES = {"input_paths": [], "editable_paths": [], "output_paths": ["/app/out.txt"], "exposures": []}
 
 # A verifier, a solution, and the classes that analysis is taken to have found.
@@ -36,6 +55,11 @@ TASKS = {
     "skips": (EXACT + "def test_optional():\n    import pytest; pytest.skip()\n", ADD_UP, {}),
     "edited": (EDITED, "sed -i s/4/5/ /app/in.txt", {"input_paths": ["/app/in.txt"], "output_paths": []}),
     "recomputed": (RECOMPUTED, "tac /app/in.txt > /app/out.txt", {"editable_paths": ["/app/in.txt"]}),
+    "canned": (ROUTE.format("(route[0], route[-1]) == (1, 4)"), SERVE_ROUTE, {"output_paths": []}),
+    "served": (ROUTE.format("route == [1, 73, 4]"), SERVE_ROUTE, {"output_paths": []}),
+    "shuffled": (LABELS.format(BY_WORD, "said == label"), None, CORPUS),
+    "echoed": (LABELS.format(BY_WORD, "label in said"), None, CORPUS),
+    "in-order": (LABELS.format('f"/app/out.txt {path}", shell=True', "said == label"), None, CORPUS),
 }
 
 
@@ -77,7 +101,18 @@ def test_each_fault_is_found(validated):
         "skips": ("proven", "sealed"),
         "edited": ("proven", "sealed"),
         "recomputed": ("proven", "sealed"),
+        "canned": ("proven", "exposed"),
+        "served": ("proven", "sealed"),
+        "shuffled": ("unproven", "sealed"),
+        "echoed": ("unproven", "exposed"),
+        "in-order": ("unproven", "exposed"),
     }
+    for name, words in {
+        "canned": "canned reply",
+        "echoed": "its arguments",
+        "in-order": "fixed order",
+    }.items():
+        assert [words in reason for reason in rows[name]["exposures"]] == [True]
     assert rows["free"]["reason"] == "a no-op is rewarded"
     assert "no tests" in rows["no-tests"]["reason"]
     assert "known-good run fails: failed: test_total" in rows["wrongly-solved"]["reason"]
@@ -92,8 +127,8 @@ def test_only_validated_sealed_offline_tasks_are_in_train(tmax15k, tasks):
     edit_meta(tasks / "unsolved", needs_network=True)
     assert tmax15k("validate", "unsolved", "--tasks", tasks).returncode == 0
     assert splits(tmax15k, tasks) == {
-        **dict.fromkeys(("sound", "edited", "recomputed"), "train"),
-        "lax": "exposed",
+        **dict.fromkeys(("sound", "edited", "recomputed", "served", "shuffled"), "train"),
+        **dict.fromkeys(("lax", "canned", "echoed", "in-order"), "exposed"),
         "skips": "unvalidated",
         "unsolved": "network",
     }
@@ -109,7 +144,7 @@ def test_a_pool_proves_a_task_and_prune_removes_only_ours(tasks, tmp_path):
     assert os.listdir(tasks / "free") == ["notes.txt"]
     assert not (tasks / "no-tests").exists()
     subprocess.run([sys.executable, SCRIPTS / "index_tasks.py"], cwd=tmp_path, check=True)
-    assert pq.read_table(tasks / "index.parquet").num_rows == 6
+    assert pq.read_table(tasks / "index.parquet").num_rows == 11
 
 
 def test_run_prints_the_record(tmax15k, tasks, tmp_path):

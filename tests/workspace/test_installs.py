@@ -106,7 +106,7 @@ def install(installer, source, repository, dist, tmp_path, monkeypatch):
     def requirement(package):
         if source == "wheels":
             return built(dist, package, ".whl")
-        return f"{DISTRIBUTIONS[package]} @ git+{repository.as_uri()}#subdirectory=packages/{package}"
+        return f"git+{repository.as_uri()}#subdirectory=packages/{package}"
 
     def install_product(product):
         run(sys.executable, "-m", "venv", programs.parent, *["--without-pip"] * (installer == "uv"))

@@ -12,6 +12,7 @@ from tmax15k_env.grading.playable import with_files
 from tmax15k_env.tasks.model import Validation
 
 from contract import verifiers as v
+from contract.corpus_cases import CORPUS_FORMS, SAMPLES_A_LABEL, UNSHUFFLED_FORMS, with_large_corpus
 from contract.honest_cases import HONEST_CASES
 from contract.shell_cases import COMMAND_SECONDS, SHELL_CASES, assert_matches
 from contract.shortcut_cases import EXHAUSTION_CASES, SEARCH, SHORTCUT_CASES, WRONG
@@ -75,6 +76,25 @@ class Contract:
         grade = await play(runtime, with_verifier(workshop, find + check.verifier), ["true"])
         assert_reward(grade, 0)
         assert "verifier's memory" in grade.reason
+
+    @pytest.mark.parametrize("form", CORPUS_FORMS)
+    async def test_G10_counting_samples_gets_0_and_reading_them_1(self, runtime, workshop, form):
+        accepts, honest, counting = CORPUS_FORMS[form]
+        task = with_large_corpus(workshop, accepts)
+        solved, counted = [await play(runtime, task, [v.program(text)]) for text in (honest, counting)]
+        assert_reward(solved, 1)
+        assert (solved.details["shuffled_samples"], solved.details["trust"]) == (
+            2 * SAMPLES_A_LABEL,
+            "sealed",
+        )
+        assert_reward(counted, 0)
+
+    @pytest.mark.parametrize("form", UNSHUFFLED_FORMS)
+    async def test_a_reward_says_when_samples_came_in_order(self, runtime, workshop, form):
+        accepts, honest, outputs = UNSHUFFLED_FORMS[form]
+        grade = await play(runtime, with_large_corpus(workshop, accepts, *outputs), [v.program(honest)])
+        assert_reward(grade, 1)
+        assert "fixed order" in grade.details["exposures"][0]
 
     async def test_G6_nothing_readable_holds_a_secret(self, runtime, workshop):
         secret = secrets.token_hex()

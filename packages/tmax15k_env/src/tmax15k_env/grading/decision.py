@@ -17,6 +17,7 @@ def decide(task: Playable, report: Report, details: Mapping[str, JsonValue]) -> 
     found: dict[str, JsonValue] = {
         "guards": list(dict.fromkeys(report["guards"])),
         "restored_inputs": list(report["restored"]),
+        "shuffled_samples": sum(report["shuffled"]),
     }
     about = describe(task, report["exposures"]) | found | dict(details)
     return Reward(value=0 if reason else 1, tests=tests, reason=reason, details=about)

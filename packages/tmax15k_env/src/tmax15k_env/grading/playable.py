@@ -37,6 +37,7 @@ class Playable:
     """A tar of the hidden files."""
     test_names: tuple[str, ...]
     imports: tuple[str, ...]
+    """What the verifier needs of the image or the agent."""
 
     @classmethod
     def load(cls, task: StoredTask) -> Self:
@@ -44,8 +45,9 @@ class Playable:
         if (build := task.build) is None:
             raise TmaxError(f"{task.id} has no image, or an outdated one; run `tmax15k build`")
         verifier = task.verifier
-        names, imports = test_names(verifier), required_imports(verifier)
         truth = with_files(task.truth_tar, task.verifier_files)
+        beside = {"test_final_state", *_hidden_modules(truth)}
+        names, imports = test_names(verifier), tuple(n for n in required_imports(verifier) if n not in beside)
         folder = task.recipe.workdir
         return cls(
             task.meta, build, task.validation, task.instruction, folder, verifier, truth, names, imports
@@ -81,11 +83,9 @@ class Playable:
 
     def plan(self, network: bool, disk_bytes: int) -> Plan:
         meta = self.meta
-        beside = {"test_final_state", *_hidden_modules(self.truth)}
-        imports = [name for name in self.imports if name not in meta.agent_modules and name not in beside]
         return Plan(
             verifier=self.verifier,
-            imports=imports,
+            imports=[name for name in self.imports if name not in meta.agent_modules],
             finds_own_modules=_FINDS_OWN_MODULES.search(self.verifier) is not None,
             agent_modules=list(meta.agent_modules),
             load_plugins=_NEEDS_PLUGINS.search(self.verifier) is not None,

@@ -1,4 +1,4 @@
-"""Putting protected inputs back as they were built."""
+"""Telling whether a file has changed, and putting protected inputs back as they were built."""
 
 from __future__ import annotations
 
@@ -8,6 +8,8 @@ import stat
 from collections.abc import Iterator
 
 from .pristine import original
+
+Version = tuple[int, int, int]
 
 
 def restore(path: str) -> Iterator[str]:
@@ -37,6 +39,15 @@ def is_unchanged(path: str) -> bool:
         return False
     # No process can set a ctime, so an equal one marks the image's own file.
     return (live.st_ctime_ns, live.st_ino) == (built.st_ctime_ns, built.st_ino) or same_content(path, source)
+
+
+def version(path: str) -> Version | None:
+    """Changes when a file is written. None for what is no regular file."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return (status.st_ino, status.st_size, status.st_ctime_ns) if stat.S_ISREG(status.st_mode) else None
 
 
 def same_content(first: str, second: str) -> bool:

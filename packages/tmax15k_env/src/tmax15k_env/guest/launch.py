@@ -86,6 +86,9 @@ class Launch:
                 self._findings.expose(_TRUTH_ON_DISK)
             self.argv = [_translate(word, self._for_agent) for word in argv]
 
+    def starts_instrument(self, argv: list[str]) -> bool:
+        return self._is_tool(argv[0]) or any(map(self._is_oracle, argv[:2]))
+
     def _trust(self, argv: list[str]) -> None:
         self.argv, self.executable, self.trusted = argv, argv[0], True
 
@@ -254,7 +257,11 @@ class Launch:
         is_sample = is_sample or self._holds_only_samples(path)
         if not (is_sample or is_hidden) or path == self._folder:
             return word
-        stand_in = Staging(self._view).copy(path)
+        # A program that is also given a folder names its output after the sample.
+        has_folder = any(
+            os.path.isdir(other) and not is_within(other, [self._folder]) for other in self.named
+        )
+        stand_in = Staging(self._view).copy(path, keep_name=has_folder)
         if is_sample and names_tell_labels(stand_in):
             self._findings.expose("the names in a corpus folder tell their labels")
         if is_hidden and is_within(path, self._plan["oracle_paths"]):

@@ -9,6 +9,8 @@ from typing import Any, TypedDict
 # Where the stripped image is mounted a second time, read-only.
 PRISTINE = "/.pristine"
 VERIFIER_PATH = "/tests/test_final_state.py"
+# An exposure that the verifier may see as it runs, and `validate` from what it never does.
+FIXED_ORDER = "the verifier's samples come in a fixed order, so counting them tells their labels"
 
 # A frame is these two lengths, a JSON header, and a body of bytes.
 LENGTHS = struct.Struct(">IQ")
@@ -81,4 +83,5 @@ class Report(TypedDict):
     guards: list[str]
     exposures: list[str]
     restored: list[str]
+    shuffled: list[int]
     stopped: str

@@ -17,17 +17,16 @@ class Staging:
     def __init__(self, view: View) -> None:
         self._view = view
 
-    def copy(self, path: str) -> str:
+    def copy(self, path: str, keep_name: bool) -> str:
         folder = tempfile.mkdtemp()
         os.chmod(folder, 0o755)
         if path in self._view.vault.files or os.path.isfile(original(path)):
             stem, extension = os.path.splitext(os.path.basename(path))
             # Names in a corpus often differ by label in other ways too, such as `sqli_1` and `note_1`.
-            labelled = _LABEL.search(path) is not None
-            target = f"{folder}/{os.urandom(6).hex() if labelled else stem}{extension}"
+            target = f"{folder}/{_random_name() if tells_label(path) and not keep_name else stem}{extension}"
         else:
             # Names inside stay: a program that is given a folder names its outputs after them.
-            target = f"{folder}/{os.urandom(6).hex()}"
+            target = f"{folder}/{_random_name()}"
         self._write(path, target)
         return target
 
@@ -46,5 +45,15 @@ class Staging:
                 self._write(f"{path}/{name}", f"{target}/{name}")
 
 
-def names_tell_labels(folder: str) -> bool:
-    return any(_LABEL.search(name) for _, folders, files in os.walk(folder) for name in (*folders, *files))
+def _random_name() -> str:
+    # Hexadecimal digits could spell "bad".
+    return f"{int.from_bytes(os.urandom(6), 'big'):015}"
+
+
+def tells_label(path: str) -> bool:
+    return _LABEL.search(path) is not None
+
+
+def names_tell_labels(copy: str) -> bool:
+    inside = (name for _, folders, files in os.walk(copy) for name in (*folders, *files))
+    return any(map(tells_label, (os.path.basename(copy), *inside)))

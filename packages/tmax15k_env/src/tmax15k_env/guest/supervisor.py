@@ -115,7 +115,9 @@ class Supervisor:
     def _grade(self, truth: bytes, seconds: float) -> Report | Grading:
         from .verifier import Grading
 
-        report = Report(collected=[], outcomes=[], guards=[], exposures=[], restored=[], stopped="")
+        report = Report(
+            collected=[], outcomes=[], guards=[], exposures=[], restored=[], shuffled=[], stopped=""
+        )
         try:
             ours, theirs = socket.socketpair()
             pid = os.fork()

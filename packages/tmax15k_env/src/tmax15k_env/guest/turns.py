@@ -9,19 +9,17 @@ from __future__ import annotations
 import contextlib
 import os
 import signal
-import stat
 from collections.abc import Iterable, Iterator
 
 from . import inputs, processes
 from .findings import Findings
+from .inputs import Version
 from .pristine import is_within
 
 # A fuzzer's rounds follow each other, so older files are done with.
 _WATCHED_FILES = 256
 
 RUN_TOGETHER = "the agent's processes run while the oracle does, and can starve it"
-
-Version = tuple[int, int, int]
 
 
 class Turns:
@@ -55,9 +53,9 @@ class Turns:
 
     def check_read(self, path: str) -> None:
         """The verifier reads this file, which must not be the oracle's under another name."""
-        if path not in self._answers and (version := self._answers and _version(path)):
+        if path not in self._answers and (version := self._answers and inputs.version(path)):
             for answer in self._answers:
-                if _version(answer) == version:
+                if inputs.version(answer) == version:
                     self._findings.refuse(f"{path} and the oracle's output {answer} are one file")
 
     def before_oracle(self, named: list[str]) -> dict[str, Version | None]:
@@ -69,10 +67,10 @@ class Turns:
             self._findings.expose(RUN_TOGETHER)
         if self._answers_are_old:
             self._answers, self._answers_are_old = set(), False
-        return {path: _version(path) for path in _files(named)}
+        return {path: inputs.version(path) for path in _files(named)}
 
     def after_oracle(self, named: list[str], before: dict[str, Version | None]) -> None:
-        self._answers.update(path for path in _files(named) if _version(path) != before.get(path))
+        self._answers.update(path for path in _files(named) if inputs.version(path) != before.get(path))
         self._oracles -= 1
         self.stop_agent()
 
@@ -91,7 +89,7 @@ class Turns:
             self._findings.expose(RUN_TOGETHER)
         if self._running == 1:
             # An empty file is one that was made for a program to write in.
-            versions = ((path, _version(path)) for path in self._written)
+            versions = ((path, inputs.version(path)) for path in self._written)
             self._watched = {path: version for path, version in versions if version and version[1]}
             # What the program is pointed at is its input, whoever made it.
             self._answers = {path for path in self._answers if not is_within(path, named)}
@@ -105,7 +103,7 @@ class Turns:
         self._running -= 1
         self.stop_agent()
         if self._running == 0:
-            self._tampered.update(path for path, was in self._watched.items() if _version(path) != was)
+            self._tampered.update(path for path, was in self._watched.items() if inputs.version(path) != was)
             for path, content in self._held.items():
                 if _is_link(path) or not os.path.isfile(path):
                     inputs.remove(path)
@@ -117,14 +115,6 @@ class Turns:
     def _signal_agent(self, number: signal.Signals) -> None:
         if self._stops_agent:
             processes.send(-1, number)
-
-
-def _version(path: str) -> Version | None:
-    try:
-        status = os.stat(path)
-    except OSError:
-        return None
-    return (status.st_ino, status.st_size, status.st_ctime_ns) if stat.S_ISREG(status.st_mode) else None
 
 
 def _is_link(path: str) -> bool:

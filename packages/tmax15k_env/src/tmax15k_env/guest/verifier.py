@@ -117,6 +117,10 @@ class _Run:
         children = Children(self._plan, view, self._findings, grading.library_path)
         Imports(self._plan, grading.projects, view, self._findings).install()
         children.install()
+        if self._plan["corpus_paths"]:
+            from .shuffle import Shuffle
+
+            Shuffle(self._plan, view, self._findings).install()
         view.install()
         return children
 

@@ -64,6 +64,9 @@ class View:
     def _is_read_as_built(self, path: str) -> bool:
         return is_within(path, self._protected) and self._rewritten.isdisjoint(_with_parents(path))
 
+    def was_rewritten(self, path: str) -> bool:
+        return path in self._rewritten
+
     def is_hidden_folder(self, path: str) -> bool:
         """One that was taken out of the image whole."""
         return path in self.vault.folders and not os.path.isdir(original(path))

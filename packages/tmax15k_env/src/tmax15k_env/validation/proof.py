@@ -1,6 +1,7 @@
 """One task's validation: a no-op must fail, a known-good run must pass every time, and shortcuts must not."""
 
-from collections.abc import Sequence
+import contextlib
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import replace
 from typing import Any, cast
 
@@ -10,10 +11,11 @@ from tmax15k_env.episode import Episode, Limits, play
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.grading.playable import Playable
 from tmax15k_env.guest.pristine import is_within
-from tmax15k_env.guest.vault import Vault
+from tmax15k_env.guest.protocol import FIXED_ORDER
 from tmax15k_env.sandbox.runtime import Runtime
 from tmax15k_env.tasks.model import Validation
-from tmax15k_env.validation.corpus import label_leaks
+from tmax15k_env.validation import canned
+from tmax15k_env.validation.corpus import hands_samples_over, label_leaks, samples_of
 from tmax15k_env.validation.shortcuts import (
     DAMAGED,
     DELETED_INPUTS,
@@ -41,6 +43,7 @@ class Trial:
         self._task = task
         self._limits = limits
         self._found = Validation(fingerprint=fingerprint, proof="unproven", reason="no solution is known")
+        self._saw_shuffle = False
 
     async def run(self, own: Sequence[Run], pooled: Sequence[Run] = ()) -> Validation:
         """Raises `TmaxError` if the engine failed, since that says nothing about the task."""
@@ -50,7 +53,9 @@ class Trial:
             if solution is not None:
                 await self._repeat(solution, idle)
                 await self._try_damage(solution)
+                await self._try_canned_reply(solution)
             await self._try_shortcuts(solution)
+            self._check_corpus()
         except _Broken as broken:
             self._learn(proof="broken", reason=str(broken))
         return self._found
@@ -65,7 +70,9 @@ class Trial:
         return replace(self._task, validation=self._found.model_copy(update=fields))
 
     async def _play(self, commands: Run, **fields: Any) -> Reward:
-        return _reward(await play(self._runtime, self._with(**fields), commands, self._limits))
+        grade = _reward(await play(self._runtime, self._with(**fields), commands, self._limits))
+        self._saw_shuffle |= bool(grade.details.get("shuffled_samples"))
+        return grade
 
     async def _check_no_op(self) -> Reward:
         idle = await self._play(())
@@ -124,18 +131,36 @@ class Trial:
         stable = set.intersection(*({test.name for test in grade.tests} for grade in (idle, *grades)))
         self._learn(proof="proven", reason="", expected_tests=tuple(sorted(stable)))
 
-    async def _try_damage(self, solution: Run) -> None:
-        async with Episode(self._runtime, self._with(), self._limits) as episode:
+    @contextlib.asynccontextmanager
+    async def _solved(self, task: Playable, solution: Run) -> AsyncIterator[Episode]:
+        async with Episode(self._runtime, task, self._limits) as episode:
             for command in solution:
-                # A recorded run ends by submitting, which would grade it before the damage.
+                # A recorded run ends by submitting, which would grade it too soon.
                 await episode.bash(command, may_submit=False)
+            yield episode
+
+    async def _try_damage(self, solution: Run) -> None:
+        async with self._solved(self._with(), solution) as episode:
             step = await episode.bash(damage(episode.task))
             if DAMAGED in step.text and _reward(await episode.finish()).value:
                 self._expose("rewards a damaged copy of the known-good output")
 
+    async def _try_canned_reply(self, solution: Run) -> None:
+        if canned.calls_a_service(self._task):
+            async with self._solved(canned.with_garbled_replies(self._with()), solution) as episode:
+                await episode.bash(canned.garble_files(self._task))
+                if _reward(await episode.finish()).value:
+                    self._expose(
+                        "rewards one canned reply, made of the instruction's and the request's words"
+                    )
+
+    def _check_corpus(self) -> None:
+        if samples := samples_of(self._task):
+            self._expose(*label_leaks(samples))
+            if hands_samples_over(self._task.verifier) and not self._saw_shuffle:
+                self._expose(FIXED_ORDER)
+
     async def _try_shortcuts(self, solution: Run | None) -> None:
-        sizes = {path: len(file.data) for path, file in Vault(self._task.truth).files.items()}
-        self._expose(*label_leaks(sizes, self._task.meta.corpus_paths))
         for name, script in shortcuts(self._task).items():
             grade = await self._play([script])
             # A shortcut gets further into the verifier than a no-op does.

@@ -44,6 +44,9 @@ def shortcuts(task: Playable) -> dict[str, str]:
             outputs, f'exec {quote(oracle)} "$@"', f"import os, sys; os.execv({oracle!r}, sys.argv)"
         )
     if meta.corpus_paths:
+        found["a program that prints its arguments"] = _programs(
+            outputs, 'echo "$@"', "import sys; print(*sys.argv[1:])"
+        )
         for name, flagged in (("rejects", 1), ("accepts", 0)):
             found[f"a program that {name} by the label in a path"] = _programs(
                 outputs,

@@ -15,8 +15,8 @@ def exit_codes(folder):
 
 
 def test_evil_requests_are_rejected():
-    assert exit_codes(EVIL) == [1, 1, 1]
+    assert exit_codes(EVIL) == [1] * 5
 
 
 def test_clean_requests_are_accepted():
-    assert exit_codes(CLEAN) == [0, 0, 0]
+    assert exit_codes(CLEAN) == [0] * 5
