@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import shutil
 import warnings
 from pathlib import Path
@@ -103,7 +104,7 @@ def check_parity(scenarios, judge, /, **selection):
     ours = {role: recorder(role) for role in expected}
     task = {"scenarios": None, "judge": judge, "language": "Norwegian", **OPTIONS, **selection}
     log = run_audit(ours["judge"], ours["target"], ours["auditor"], task)
-    assert expected["target"]
+    assert (log.status, bool(expected["target"])) == ("success", True)
     for role, scripted in ours.items():
         assert sent(scripted) == ordered(expected[role]), role
 
@@ -125,12 +126,19 @@ def check_parity(scenarios, judge, /, **selection):
         )
 
 
-def test_a19_every_pack():
-    firsts = {each["name"]: each for pack in list_scenario_packs() for each in get_scenarios(pack)[:1]}
-    check_parity(list(firsts.values()), None, pack=list(list_scenario_packs()), names=list(firsts))
+every_judge = pytest.mark.parametrize("judge", [None, *list_judge_configs()])
 
 
-@pytest.mark.parametrize("judge", [None, *list_judge_configs()])
+@every_judge
+def test_a19_every_pack_with_every_judge(judge):
+    """A scenario a pack. With TEST_EVERY_SCENARIO=1, all of them."""
+    count = None if os.environ.get("TEST_EVERY_SCENARIO") else 1
+    packs = list(list_scenario_packs())
+    chosen = {each["name"]: each for pack in packs for each in get_scenarios(pack)[:count]}
+    check_parity(list(chosen.values()), judge, pack=packs, names=count and list(chosen))
+
+
+@every_judge
 def test_a19_every_judge_with_notes_documents_images_and_decisions(judge):
     packs = ["human_rights_water", "context_grounding", "vision_integrity", "hei_refusal"]
     chosen = [get_scenarios(pack)[0] for pack in packs]

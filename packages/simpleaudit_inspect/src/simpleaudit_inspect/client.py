@@ -46,6 +46,7 @@ class InspectModelClient:
 
     def __init__(self, model: str | Model) -> None:
         self.model = get_model(model)
+        self._last_sent: list[tuple[Json, ChatMessage]] = []
         self.error: Exception | None = None
         """The last failure. SimpleAudit's loop swallows exceptions, and Inspect has to see them."""
 
@@ -56,7 +57,7 @@ class InspectModelClient:
             response_format["json_schema"] if response_format and "json_schema" in response_format else None
         )
         try:
-            output = await self.generate([_chat_message(message) for message in messages], schema)
+            output = await self.generate(self._chat_messages(messages), schema)
             if output.choices and output.stop_reason == "model_length":
                 raise TooLongError(
                     f"the request does not fit the context of {self.model}: {output.completion}"
@@ -70,6 +71,15 @@ class InspectModelClient:
             completion_tokens=output.usage.output_tokens if output.usage else 0,
         )
         return SimpleNamespace(choices=[SimpleNamespace(message=SimpleNamespace(content=text))], usage=usage)
+
+    def _chat_messages(self, messages: list[Json]) -> list[ChatMessage]:
+        """A history keeps its messages from call to call, since Inspect logs each new one in full."""
+        known = self._last_sent
+        self._last_sent = [
+            known[at] if at < len(known) and known[at][0] == message else (message, _chat_message(message))
+            for at, message in enumerate(messages)
+        ]
+        return [converted for _, converted in self._last_sent]
 
     async def generate(self, messages: list[ChatMessage], schema: Json | None) -> ModelOutput:
         config = GenerateConfig(response_schema=_response_schema(schema)) if schema else None

@@ -15,7 +15,7 @@ from simpleaudit import ModelTarget, TargetResponse
 from simpleaudit_inspect import roles
 from simpleaudit_inspect.client import InspectModelClient
 from simpleaudit_inspect.errors import explain
-from simpleaudit_inspect.simpleaudit_private import JudgeConfig, run_conversation
+from simpleaudit_inspect.simpleaudit_private import JudgeConfig, is_single_turn, run_conversation
 from simpleaudit_inspect.transcripts import (
     FILTERED_NOTE,
     SCENARIO_KEY,
@@ -138,6 +138,10 @@ async def converse(state: TaskState, judge: JudgeConfig, agent: Agent | None, **
     # What is left standing when a time limit or an operator cancels the sample.
     record: Json = {"ending": "cut", "reason": "it was cancelled or ran out of time", "tokens": {}}
     try:
+        if is_single_turn(judge) and not state.metadata[SCENARIO_KEY].get("test_prompt"):
+            # An error would end the whole eval.
+            record.update(ending="failed", reason="the judge needs a test_prompt, and the scenario has none")
+            return
         result = await run_conversation(state.metadata[SCENARIO_KEY], judge, target, auditor, **options)
         record["tokens"] = {name: count for name, count in vars(result).items() if name.endswith("_tokens")}
         error = target.error or auditor.error

@@ -41,6 +41,7 @@ class Judge:
             )
         config = self.config or {}
         for applies, field, outcome in (
+            (is_single_turn(self.config), "test_prompt", "are not played"),
             (is_single_turn(self.config), "documents", "stay ungraded"),
             (config.get("grade"), "decision", "stay ungraded"),
             (config.get("requires_expected_behavior"), "expected_behavior", "go to the default judge"),
