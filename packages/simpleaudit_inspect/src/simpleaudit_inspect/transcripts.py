@@ -47,6 +47,13 @@ class Transcript:
         return all(isinstance(uris, list) and all(map(_EMBEDDED.fullmatch, uris)) for uris in named)
 
 
+def needs_messages(sample: Mapping[str, Any]) -> bool:
+    """False for a sample of ours whose stored conversation has no images."""
+    stored = (sample.get("store") or {}).get(STORE_KEY)
+    is_ours = stored and (sample.get("metadata") or {}).get(SCENARIO_KEY)
+    return not is_ours or any("file_uri" in turn for turn in stored.get("turns", ()))
+
+
 def transcript_of(sample: Mapping[str, Any]) -> Transcript:
     """Our own samples as stored; any other rebuilt from its messages."""
     attachments = sample.get("attachments") or {}

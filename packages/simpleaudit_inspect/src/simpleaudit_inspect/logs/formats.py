@@ -4,25 +4,26 @@ Events are most of a log and we need none of them, so this reads the files itsel
 commands that only read a log the seconds that importing Inspect takes. A test pins it to `read_eval_log`.
 """
 
+import copy
 import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Required, TypeAlias, Union
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-import zipfile_zstd  # noqa: F401 (teaches zipfile the compression of newer logs)
 from pydantic import TypeAdapter
 from typing_extensions import TypedDict
-from zstandard import ZstdError
+from zstandard import ZstdDecompressor, ZstdError
 
 from simpleaudit_inspect.errors import InputError, explain
 from simpleaudit_inspect.files import StrPath
-from simpleaudit_inspect.transcripts import Json
+from simpleaudit_inspect.transcripts import Json, needs_messages
 
 if TYPE_CHECKING:
     from inspect_ai.log import EvalLog, EvalLogInfo, EvalSample
@@ -32,6 +33,7 @@ Sources: TypeAlias = Source | Iterable[Source]
 
 MAX_SAMPLE_BYTES = 200 * 2**20
 MAX_JSON_LOG_BYTES = 2 * 2**30
+_ZSTANDARD = 93
 _JSON_LOG_START = re.compile(rb'\W*version"\s*:\s*\d+\s*,\s*"(status|eval)"')
 
 
@@ -39,14 +41,11 @@ class _OldTranscript(TypedDict, total=False):
     content: dict[str, str]
 
 
-class _Sample(TypedDict, total=False):
+class _StoredSample(TypedDict, total=False):
+    """All that is needed of an audit's own sample, which stores its conversation."""
+
     id: Required[int | str]
     epoch: Required[int]
-    input: Any
-    target: Any
-    description: str | None
-    messages: list[Json]
-    output: Json
     scores: dict[str, Json] | None
     metadata: Json | None
     store: Json | None
@@ -55,6 +54,14 @@ class _Sample(TypedDict, total=False):
     error: Json | None
     limit: Json | None
     invalidation: Json | None
+
+
+class _Sample(_StoredSample, total=False):
+    input: Any
+    target: Any
+    description: str | None
+    messages: list[Json]
+    output: Json
     attachments: dict[str, str]
     score: Json | None
     transcript: _OldTranscript
@@ -68,6 +75,7 @@ class _Log(TypedDict, total=False):
     samples: list[_Sample] | None
 
 
+_STORED_SAMPLE = TypeAdapter(_StoredSample)
 _SAMPLE = TypeAdapter(_Sample)
 _LOG = TypeAdapter(_Log)
 
@@ -153,18 +161,42 @@ def sample_data(sample: "EvalSample") -> Json:
 
 
 def _zipped(location: str, archive: zipfile.ZipFile) -> RawLog:
-    names = dict.fromkeys(
-        archive.namelist()
-    )  # A sample that was written again appears twice; the last counts.
+    # A sample that was written again appears twice; the last counts.
+    names = dict.fromkeys(archive.namelist())
+    decompressor = ZstdDecompressor()
 
     def read(name: str) -> bytes:
-        if archive.getinfo(name).file_size > MAX_SAMPLE_BYTES:
+        if (member := archive.getinfo(name)).file_size > MAX_SAMPLE_BYTES:
             raise InputError(f"{name} is larger than the limit of {MAX_SAMPLE_BYTES // 2**20} MiB.")
-        return archive.read(name)
+        if member.compress_type != _ZSTANDARD:
+            return archive.read(member)
+        # One decompressor for all: making one costs more than a sample does.
+        with decompressor.stream_reader(archive.read(_as_stored(member)), read_across_frames=True) as reader:
+            data = reader.read(member.file_size)
+        if zlib.crc32(data) != member.CRC:
+            raise zipfile.BadZipFile(f"{name} has a wrong checksum")
+        return data
 
     header = _LOG.validate_json(read("header.json" if "header.json" in names else "_journal/start.json"))
     members = (name for name in names if name.startswith("samples/") and name.endswith(".json"))
-    return RawLog(location, dict(header), (_current(_SAMPLE.validate_json(read(name))) for name in members))
+    return RawLog(location, dict(header), _parsed(map(read, members)))
+
+
+def _as_stored(member: zipfile.ZipInfo) -> zipfile.ZipInfo:
+    """Names the member's bytes as they lie in the file."""
+    stored = copy.copy(member)
+    stored.compress_type, stored.file_size = zipfile.ZIP_STORED, member.compress_size
+    del stored.CRC
+    return stored
+
+
+def _parsed(members: Iterator[bytes]) -> Iterator[Json]:
+    """Messages are left unread until a sample needs its own."""
+    for member in members:
+        if needs_messages(sample := _STORED_SAMPLE.validate_json(member)):
+            yield from (_current(_SAMPLE.validate_json(each)) for each in chain([member], members))
+        else:
+            yield dict(sample)
 
 
 def _json(path: Path) -> RawLog:

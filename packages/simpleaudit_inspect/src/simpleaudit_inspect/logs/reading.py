@@ -100,6 +100,10 @@ def collector_paused() -> Iterator[None]:
         yield
     finally:
         if was_on:
+            if not gc.get_freeze_count():
+                # This moves all to the oldest generation with no walk.
+                gc.freeze()
+                gc.unfreeze()
             gc.enable()
 
 
