@@ -16,6 +16,8 @@ os.environ.update(
     RAY_USAGE_STATS_ENABLED="0",
     # Otherwise Ray swaps 127.0.0.1 for the machine's outer address.
     RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0",
+    # A call after `shutdown` would start a cluster with none of these precautions.
+    RAY_ENABLE_AUTO_CONNECT="0",
     RAY_memory_monitor_refresh_ms="0",
 )
 

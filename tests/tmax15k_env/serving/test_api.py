@@ -44,6 +44,14 @@ async def test_siblings_start_ahead_and_no_sandbox_is_reused_or_wasted(tasks, do
     assert await holdings(docker, os.getpid()) == ([], [])
 
 
+async def test_a_spare_starts_though_its_elder_sibling_never_pauses(tasks, docker):
+    async with Rollouts(tasks, capacity=Capacity(siblings=2)) as rollouts, rollouts.start("adder") as rollout:
+        busy = asyncio.create_task(rollout.bash("sleep 100"))
+        await count_reaches(docker, os.getpid(), 2)
+        assert not busy.done()
+    await busy
+
+
 async def test_warm_sandboxes_are_bounded_over_all_tasks_and_expire(tasks, docker):
     async with Rollouts(tasks, capacity=Capacity(warm=3, warm_a_task=2, warm_seconds=5)) as rollouts:
         async with rollouts.start("adder"), rollouts.start("draft"):
@@ -60,6 +68,11 @@ async def test_warm_sandboxes_are_bounded_over_all_tasks_and_expire(tasks, docke
 async def test_a_warm_sandbox_that_died_costs_no_rollout_anything(tasks, docker):
     async with Rollouts(tasks, capacity=Capacity(siblings=2)) as rollouts:
         await play(rollouts, "adder")
+
+        async def has_gone():
+            return not rollouts.shared.pool.running
+
+        await eventually(has_gone)
         await count_reaches(docker, os.getpid(), 1)
         (spare,), _ = await holdings(docker, os.getpid())
 

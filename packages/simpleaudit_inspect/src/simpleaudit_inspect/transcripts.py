@@ -49,7 +49,7 @@ class Transcript:
 
 def needs_messages(sample: Mapping[str, Any]) -> bool:
     """False for a sample of ours whose stored conversation has no images."""
-    stored = (sample.get("store") or {}).get(STORE_KEY)
+    stored = (sample.get("store") or {}).get(STORE_KEY) or {}
     is_ours = stored and (sample.get("metadata") or {}).get(SCENARIO_KEY)
     return not is_ours or any("file_uri" in turn for turn in stored.get("turns", ()))
 

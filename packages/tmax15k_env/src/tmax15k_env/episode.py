@@ -9,6 +9,7 @@ from typing import Self, TypeVar, cast
 from gradecore import Cause, Reward, Ungraded
 from pydantic import JsonValue
 
+from tmax15k_env import lasting
 from tmax15k_env.grading.decision import decide, describe
 from tmax15k_env.grading.playable import Playable
 from tmax15k_env.guest.protocol import CommandResult, Header, Report
@@ -56,6 +57,12 @@ class Episode:
         self._commands = 0
         self._seconds = {"start": 0.0, "commands": 0.0, "grade": 0.0}
         self._turn = asyncio.Lock()
+        self._idle_since: float | None = None
+
+    @property
+    def idle_seconds(self) -> float:
+        """How long its sandbox has had nothing to do."""
+        return 0 if self._idle_since is None else time.perf_counter() - self._idle_since
 
     async def __aenter__(self) -> Self:
         try:
@@ -81,7 +88,8 @@ class Episode:
         except SandboxLost as lost:
             self._end(lost)
             return
-        self._seconds["start"] = time.perf_counter() - began
+        self._idle_since = time.perf_counter()
+        self._seconds["start"] = self._idle_since - began
         if "failed" in reply:
             self._end(SandboxLost(f"the supervisor could not start: {reply['failed']}"))
         elif "broken" in reply or not self.task.test_names:
@@ -113,7 +121,7 @@ class Episode:
                 return await work()
 
         # A cancelled caller must not leave a reply on the stream for the next to read.
-        return await asyncio.shield(when_free())
+        return await lasting.run(when_free())
 
     async def _check(self) -> bool:
         return (
@@ -149,7 +157,7 @@ class Episode:
         """None if the episode has ended instead."""
         if self.sandbox is None:
             raise RuntimeError("the episode has not been started")
-        began = time.perf_counter()
+        began, self._idle_since = time.perf_counter(), None
         try:
             reply = await self.sandbox.request(request, body, request["seconds"] + _GRACE_SECONDS)
             if "ended" in reply or "failed" in reply:
@@ -157,7 +165,8 @@ class Episode:
         except SandboxLost as lost:
             self._end(lost)
             return None
-        self._seconds[phase] += time.perf_counter() - began
+        self._idle_since = time.perf_counter()
+        self._seconds[phase] += self._idle_since - began
         return reply
 
     def _end(self, lost: SandboxLost) -> None:

@@ -303,15 +303,23 @@ def _perl_libraries() -> str:
     return ":".join(folder for place in places for folder in glob.glob(f"{PRISTINE}/{place}"))
 
 
+@functools.cache
+def _library_folders(library_path: str) -> list[str]:
+    """Those that hold a library. The loader tries a dozen places in each, at every start of a program."""
+    folders = dict.fromkeys(original(folder.removeprefix(PRISTINE)) for folder in library_path.split(":"))
+    return [folder for folder in folders if any(glob.iglob(f"{glob.escape(folder)}/*.so*"))]
+
+
 def trusted_environment(given: Mapping[str, str], library_path: str) -> dict[str, str]:
+    libraries = _library_folders(library_path)
     kept = {name: value for name, value in given.items() if not re.match(r"LD_|PYTHON|BASH_ENV$|ENV$", name)}
     return kept | {
         # A program that the image lacks can only be one that the agent was to install.
         "PATH": ":".join((*(PRISTINE + folder for folder in _SYSTEM_FOLDERS), given.get("PATH", os.defpath))),
-        "GCONV_PATH": ":".join(f"{folder}/gconv" for folder in library_path.split(":")),
+        "GCONV_PATH": ":".join(f"{folder}/gconv" for folder in libraries),
         "TZDIR": f"{PRISTINE}/usr/share/zoneinfo",
         "PERL5LIB": _perl_libraries(),
-        "LD_LIBRARY_PATH": library_path,
+        "LD_LIBRARY_PATH": ":".join(libraries),
         "HOME": f"{PRISTINE}/root",
         "PYTHONSAFEPATH": "1",
         "OPENSSL_CONF": f"{PRISTINE}/etc/ssl/openssl.cnf",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import os
 from collections.abc import Iterable
 
@@ -28,6 +29,7 @@ def links_to(path: str) -> list[str]:
     return [*links, here]
 
 
+@functools.lru_cache(4096)
 def original(path: str) -> str:
     """Where to read an image path as it was built."""
     return PRISTINE + links_to(path)[-1]

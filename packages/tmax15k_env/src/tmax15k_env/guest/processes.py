@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import os
 import signal
 import subprocess
@@ -32,6 +33,11 @@ def start_bash(
     return process.pid
 
 
+@functools.cache
+def _load_average() -> int:
+    return os.open("/proc/loadavg", os.O_RDONLY)
+
+
 class Moment(NamedTuple):
     """Orders process starts: by clock tick, and within a tick by pid."""
 
@@ -40,8 +46,7 @@ class Moment(NamedTuple):
 
     @classmethod
     def now(cls) -> Moment:
-        with open("/proc/loadavg", "rb") as load:
-            last_pid = int(load.read().split()[-1])
+        last_pid = int(os.pread(_load_average(), 128, 0).split()[-1])
         return cls(int(time.clock_gettime(time.CLOCK_BOOTTIME) * os.sysconf("SC_CLK_TCK")), last_pid)
 
 

@@ -1,12 +1,13 @@
 """The agent's persistent bash.
 
 Bash reads a fixed script from a socket and answers on it with the exit code, so output is never searched
-for a marker. Each command writes to a FIFO of its own: a background job keeps the old one, which is drained.
+for a marker. Commands write to a FIFO. One that a background job keeps is drained, and the next gets another.
 """
 
 from __future__ import annotations
 
 import contextlib
+import errno
 import os
 import shlex
 import signal
@@ -51,6 +52,7 @@ class Shell:
         self._pid = 0
         self._control = -1
         self._answer = b""
+        self._fifo_is_free = False
         self._start()
 
     def run(self, command: bytes, seconds: float, keep: int) -> CommandResult:
@@ -99,7 +101,7 @@ class Shell:
             self._control = -1
 
     def _execute(self, command: bytes, seconds: float, output: Output, notes: list[str]) -> int:
-        capture = _Capture(self._loop, _stage(command), output)
+        capture = _Capture(self._loop, _stage(command, self._fifo_is_free), output)
         self._answer = b""
         began = processes.Moment.now()
         with contextlib.suppress(OSError):
@@ -108,7 +110,7 @@ class Shell:
         if not in_time:
             self._interrupt(began)
             notes.append(f"The command was stopped at the limit of {seconds:g} seconds.")
-        capture.finish()
+        self._fifo_is_free = capture.finish()
         exit_code = self._exit_code()
         if self._has_ended():
             try:
@@ -138,20 +140,35 @@ class Shell:
             self._loop.run_until(self._has_ended, 5)
 
 
-def _stage(command: bytes) -> int:
-    """Write the command where bash will read it, and open a new FIFO for its output."""
+def _stage(command: bytes, may_reuse: bool) -> int:
+    """Write the command where bash will read it, and open a FIFO for its output."""
+    if not os.access("/dev/null", os.F_OK):
+        os.mknod("/dev/null", stat.S_IFCHR | 0o666, os.makedev(1, 3))
+    if may_reuse:
+        with contextlib.suppress(OSError):
+            return _open_files(command)
     os.makedirs(_FOLDER, exist_ok=True)
     for path in (_COMMAND, _OUTPUT):
         with contextlib.suppress(FileNotFoundError):
             os.unlink(path)
-    if not os.path.exists("/dev/null"):
-        os.mknod("/dev/null", stat.S_IFCHR | 0o666, os.makedev(1, 3))
-    with open(_COMMAND, "xb") as file:
-        file.write(command + b"\0")
     os.mkfifo(_OUTPUT)
-    descriptor = os.open(_OUTPUT, os.O_RDONLY | os.O_NONBLOCK | os.O_NOFOLLOW)
     # A program that has changed user may still reopen /dev/stdout.
-    os.fchmod(descriptor, 0o666)
+    os.chmod(_OUTPUT, 0o666)
+    return _open_files(command)
+
+
+def _open_files(command: bytes) -> int:
+    flags = os.O_NONBLOCK | os.O_NOFOLLOW
+    file = os.open(_COMMAND, os.O_WRONLY | os.O_CREAT | flags, 0o644)
+    try:
+        if os.pwrite(file, command + b"\0", 0) <= len(command):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+    finally:
+        os.close(file)
+    descriptor = os.open(_OUTPUT, os.O_RDONLY | flags)
+    if not stat.S_ISFIFO(os.fstat(descriptor).st_mode):
+        os.close(descriptor)
+        raise OSError(f"{_OUTPUT} is no FIFO")
     return descriptor
 
 
@@ -173,9 +190,11 @@ class _Capture:
             elif self._output is not None:
                 self._output.add(data)
 
-    def finish(self) -> None:
+    def finish(self) -> bool:
+        """Whether every writer has gone."""
         # One read empties a pipe, and a second sees its end. More would chase a chatty background job.
         for _ in range(2):
             if self._descriptor >= 0:
                 self._read()
         self._output = None
+        return self._descriptor < 0

@@ -1,6 +1,7 @@
 """Admission and warm starts. Each episode is handed out once, and its sandbox is never reused."""
 
 import asyncio
+import contextlib
 import os
 from collections import deque
 from dataclasses import dataclass, field
@@ -14,6 +15,8 @@ from tmax15k_env.sandbox.runtime import Runtime
 
 # An idle sandbox with its share of the engine takes about half of this.
 BYTES_AN_EPISODE = 80 << 20
+_PAUSE_SECONDS = 0.05
+_MAX_GIVE_WAY_SECONDS = 1
 
 
 def _episodes_that_fit() -> int:
@@ -44,6 +47,7 @@ class Capacity:
 class _Start:
     episode: Episode
     done: asyncio.Task[None]
+    is_wanted: asyncio.Event
 
 
 @dataclass
@@ -55,6 +59,15 @@ class _Group:
     arrivals: int = 0
     spares: deque[_Start] = field(default_factory=deque)
     expiry: asyncio.TimerHandle | None = None
+
+
+async def _give_way(playing: Episode, is_wanted: asyncio.Event) -> None:
+    """A start takes cores from the rollout that is here, so it waits for that one's model to think."""
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(_MAX_GIVE_WAY_SECONDS):
+            while playing.idle_seconds < _PAUSE_SECONDS and not is_wanted.is_set():
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(is_wanted.wait(), _PAUSE_SECONDS)
 
 
 class Pool:
@@ -81,7 +94,8 @@ class Pool:
         is_warm = bool(group.spares)
         self.warm -= is_warm
         start = group.spares.popleft() if is_warm else self._start(group)
-        self._start_ahead(group)
+        start.is_wanted.set()
+        self._start_ahead(group, start.episode)
         try:
             await asyncio.shield(start.done)
             if is_warm and (start.episode.grade is not None or not await start.episode.check()):
@@ -123,21 +137,23 @@ class Pool:
             self.warm -= 1
             self._remove(spare.episode, spare.done)
 
-    def _start_ahead(self, group: _Group) -> None:
+    def _start_ahead(self, group: _Group, playing: Episode) -> None:
         still_to_come = -group.arrivals % self.capacity.siblings
         wanted = min(self.capacity.warm_a_task, still_to_come)
         while len(group.spares) < wanted and self.warm < self.capacity.warm:
-            group.spares.append(self._start(group))
+            group.spares.append(self._start(group, playing))
             self.warm += 1
 
-    def _start(self, group: _Group) -> _Start:
-        episode = Episode(self._runtime, group.task, self._limits)
+    def _start(self, group: _Group, after: Episode | None = None) -> _Start:
+        episode, is_wanted = Episode(self._runtime, group.task, self._limits), asyncio.Event()
 
         async def in_turn() -> None:
+            if after is not None:
+                await _give_way(after, is_wanted)
             async with group.turns:
                 await episode.start()
 
-        return _Start(episode, asyncio.create_task(in_turn()))
+        return _Start(episode, asyncio.create_task(in_turn()), is_wanted)
 
     def _remove(self, episode: Episode, starting: asyncio.Task[None] | None = None) -> asyncio.Task[None]:
         async def remove() -> None:

@@ -9,14 +9,13 @@ from gradecore import Cause
 
 from tmax15k_env.engine import ENGINE_ERRORS, EngineDown, connect
 from tmax15k_env.guest.protocol import Header, frame, take_frame
-from tmax15k_env.sandbox.container import (
-    Json,
-)
+from tmax15k_env.sandbox.container import Json
 from tmax15k_env.sandbox.runtime import SandboxLost
 from tmax15k_env.sandbox.witness import Witness
 
 _BOOT_SECONDS = 120
 _ENGINE_SECONDS = 60
+_EXIT_SECONDS = 1
 _MAX_REPLY_BYTES = 256 << 20
 _STDERR = 2
 
@@ -123,6 +122,11 @@ class DockerSandbox:
             self._reader.cancel()
         with contextlib.suppress(asyncio.QueueFull):
             self._replies.put_nowait(None)
+        with contextlib.suppress(*ENGINE_ERRORS, AssertionError):
+            await self._stream.close()
+            if self._reader is not None and self._lost is None:
+                # The supervisor ends with its stream, which costs the engine less than killing it.
+                await asyncio.wait_for(self._container.wait(), _EXIT_SECONDS)
         try:
             if self._creating is not None:
                 async with asyncio.timeout(_ENGINE_SECONDS):
@@ -130,7 +134,5 @@ class DockerSandbox:
                     await self._container.delete(force=True, v=True)
         except ENGINE_ERRORS as error:
             self.outlived_close = is_engine_down(error) and self._reader is not None
-        with contextlib.suppress(*ENGINE_ERRORS, AssertionError):
-            await self._stream.close()
         if not self.outlived_close:
             self._open_sandboxes.pop(self.name, None)

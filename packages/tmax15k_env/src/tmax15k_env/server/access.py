@@ -2,6 +2,7 @@
 
 import hmac
 import ipaddress
+from functools import lru_cache
 
 from aiohttp import web
 
@@ -41,6 +42,7 @@ def refusal(request: web.Request, key: str | None) -> tuple[int, str] | None:
     return None
 
 
+@lru_cache(16)
 def _names_this_machine(authority: str) -> bool:
     host = authority[1:].partition("]")[0] if authority.startswith("[") else authority.partition(":")[0]
     return is_loopback(host) or host.lower().endswith(".localhost")

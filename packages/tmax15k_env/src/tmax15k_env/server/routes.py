@@ -6,6 +6,7 @@ results, corrupts whitespace between chunks, and takes longer over a call than t
 
 import asyncio
 import contextlib
+import json
 import time
 import uuid
 from importlib.metadata import version
@@ -219,9 +220,10 @@ async def _read(request: web.Request, message: type[M], limit: int = MAX_OTHER_B
     if (request.content_length or 0) > limit:
         raise Refused(413, too_large)
     try:
-        if len(await request.read()) > limit:
+        if len(body := await request.read()) > limit:
             raise Refused(413, too_large)
-        return message.model_validate(await request.json())
+        # pydantic's own parser refuses a lone surrogate, which a model may write.
+        return message.model_validate(json.loads(body))
     except web.HTTPRequestEntityTooLarge:
         raise Refused(413, too_large) from None
     except ValidationError as error:
