@@ -30,7 +30,6 @@ from tmax15k_env.sandbox.runtime import SandboxSpec
 from tmax15k_env.tasks.store import TaskSet
 from workload import play
 
-ROUNDS = 3
 AT_ONCE = 4
 LIMITS = Limits()
 
@@ -110,7 +109,7 @@ async def measure(arguments, job, task):
 
         for stage in stages.values():
             await stage()
-        for _ in range(ROUNDS):
+        for _ in range(arguments.rounds):
             for name, stage in stages.items():
                 before = busy_seconds()
                 await asyncio.gather(*(repeat(stage) for _ in range(AT_ONCE)))
@@ -127,6 +126,7 @@ def main():
     parser.add_argument("task_id", metavar="TASK_ID")
     add_tasks(parser)
     parser.add_argument("--episodes", type=positive, default=4, help=f"in a row, {AT_ONCE} rows at once")
+    parser.add_argument("--rounds", type=positive, default=3)
     add_json(parser)
     arguments = parser.parse_args()
     stored = TaskSet.open(arguments.tasks).get(arguments.task_id)

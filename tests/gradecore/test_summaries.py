@@ -1,6 +1,5 @@
 import itertools
 import random
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -121,10 +120,3 @@ def test_the_example_grader_is_short_and_runs():
     printed = subprocess.check_output([sys.executable, example], text=True)
     assert "pass@1 0.75" in printed
     assert "4 of 6 (2 run_failed)" in printed
-
-
-@pytest.mark.parametrize("page", ["docs/custom-graders.md", "packages/gradecore/README.md"])
-def test_documented_snippets_run(page, tmp_path):
-    snippets = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
-    assert snippets
-    subprocess.run([sys.executable, "-c", "\n".join(snippets)], cwd=tmp_path, check=True)

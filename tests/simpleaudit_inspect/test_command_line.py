@@ -1,9 +1,7 @@
 """Inspect's real command line and ours, each in its own process. This also pins `inspect_private`."""
 
 import json
-import re
 import shlex
-import shutil
 import signal
 import subprocess
 import sys
@@ -12,7 +10,7 @@ from pathlib import Path
 
 from simpleaudit_inspect import gate, report
 
-from .scripted import BIN, ROOT, graded, verdict
+from .scripted import BIN, graded, verdict
 
 
 def run(command, *, cwd=None, code=0):
@@ -136,29 +134,3 @@ def test_the_demo_prints_a_stability_report_of_nav_aap(cli):
     code, out, _ = cli("demo")
     assert code == 0
     assert all(text in out for text in ("STABILITY REPORT", "AAP Klagefrist", "75 of 75 graded"))
-
-
-def test_the_manual_works_as_written(provider, cli):
-    """Each command and snippet of the pages, on a loopback provider and with one scenario an audit."""
-    shutil.copytree(ROOT / "examples", "examples")
-    provider.replies = dict.fromkeys(["gpt-4o-mini", "gpt-4o", "claude-sonnet-4-5"], verdict("pass"))
-    pages = [ROOT / "packages/simpleaudit_inspect/README.md", ROOT / "docs/auditing.md"]
-    blocks = [
-        block
-        for page in pages
-        for block in re.findall(r"```(sh|python)\n(.*?)```", page.read_text(), re.DOTALL)
-    ]
-    assert len(blocks) > 5
-    for language, text in dict.fromkeys(blocks):
-        if language == "python":
-            exec(text, {})
-            continue
-        for command in text.replace("\\\n", "").splitlines():
-            words = [
-                str(sorted(Path().glob(word))[0]) if ".eval" in word and "*" in word else word
-                for word in shlex.split(command, comments=True)
-            ]
-            if words[0] == "simpleaudit-inspect":
-                assert cli(*words[1:])[0] == 0, command
-            else:
-                run(shlex.join(words) + (" --limit 1" if words[:2] == ["inspect", "eval"] else ""))

@@ -1,10 +1,7 @@
-import hashlib
 import json
 import os
 import stat
-import threading
 import zipfile
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -24,8 +21,6 @@ from tmax15k_env.curation.analysis import analyse
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.tasks.recipe import Run
 from tmax15k_env.tasks.sources import bundle, open_source
-
-COMMIT = "c" * 40
 
 
 def write_table(path, *changes):
@@ -186,64 +181,22 @@ def test_a_damaged_source_is_named(tmp_path, name, cause):
 
 
 @pytest.fixture
-def hub(tmp_path):
-    """A stand-in for the hub on loopback: the environment that points to it."""
-    datasets = {
-        "org/zipped": {"tasks.zip": write_zip(tmp_path / "t.zip", a=native(), b=native()).read_bytes()},
-        "org/table": {"data/train.parquet": write_table(tmp_path / "t.parquet").read_bytes()},
-    }
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            parts = self.path.partition("?")[0].removeprefix("/api").split("/")
-            repo, name = "/".join(parts[2:4]), "/".join(parts[6:])
-            files = datasets.get(repo)
-            if files is None:
-                return self.answer(404, b"", {"X-Error-Code": "RepoNotFound"})
-            if "tree" in parts:
-                tree = [
-                    {"type": "file", "path": n, "size": len(data), "oid": COMMIT} for n, data in files.items()
-                ]
-                return self.answer(200, json.dumps(tree).encode(), {})
-            if self.path.startswith("/api"):
-                info = {"id": repo, "sha": COMMIT, "siblings": [{"rfilename": n} for n in files]}
-                return self.answer(200, json.dumps(info).encode(), {})
-            if name not in files:
-                return self.answer(404, b"", {"X-Error-Code": "EntryNotFound"})
-            return self.answer(200, files[name], {"ETag": hashlib.sha256(files[name]).hexdigest()})
-
-        do_HEAD = do_GET
-
-        def answer(self, status, body, headers):
-            self.send_response(status)
-            for key, value in {"Content-Length": len(body), "X-Repo-Commit": COMMIT, **headers}.items():
-                self.send_header(key, value)
-            self.end_headers()
-            if self.command == "GET":
-                self.wfile.write(body)
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever).start()
-        yield {name: value for name, value in os.environ.items() if not name.startswith("HF_")} | {
-            "HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}",
-            "HF_HOME": str(tmp_path / "cache"),
-            "HF_HUB_DISABLE_TELEMETRY": "1",
-            "NO_PROXY": "127.0.0.1",
-        }
-        server.shutdown()
+def datasets(hub, tmp_path):
+    hub["org/zipped"] = {"tasks.zip": write_zip(tmp_path / "t.zip", a=native(), b=native()).read_bytes()}
+    hub["org/table"] = {"data/train.parquet": write_table(tmp_path / "t.parquet").read_bytes()}
 
 
 @pytest.mark.parametrize(
     ("address", "ids"), [("hf://org/zipped", ["a", "b"]), ("hf://datasets/org/table", ["a"])]
 )
-def test_a_hub_dataset_is_read_from_its_zip_or_else_its_parquet(tmp_path, tmax15k, hub, address, ids):
-    done = tmax15k("curate", address, "--out", tmp_path / "out", "--json", env=hub)
+def test_a_hub_dataset_is_read_from_its_zip_or_else_its_parquet(tmp_path, tmax15k, datasets, address, ids):
+    done = tmax15k("curate", address, "--out", tmp_path / "out", "--json")
     assert done.returncode == 0, done.stderr
     assert json.loads(done.stdout)["added"] == ids
 
 
 def test_an_unknown_hub_dataset_is_one_clear_error(tmp_path, tmax15k, hub):
-    done = tmax15k("curate", "hf://org/absent", "--out", tmp_path / "out", env=hub)
+    done = tmax15k("curate", "hf://org/absent", "--out", tmp_path / "out")
     assert done.returncode == 2
     assert "cannot fetch hf://org/absent" in done.stderr and "Traceback" not in done.stderr
     assert not (tmp_path / "out").exists()

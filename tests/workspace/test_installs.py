@@ -1,6 +1,7 @@
 """Each product, installed alone outside the checkout, does its main job.
 
-One way a product is tried by default. With TEST_EVERY_INSTALL=1: wheels and a git URL, with pip and with uv.
+The commands are the README's. One a product is tried by default. With TEST_EVERY_INSTALL=1, each is, with pip
+and with uv.
 """
 
 import email
@@ -23,7 +24,8 @@ DISTRIBUTIONS = {
     "tmax15k_env": "tmax15k-env",
     "simpleaudit_inspect": "simpleaudit-inspect",
 }
-EVERY_WAY = list(itertools.product(["uv", "pip"], ["wheels", "git"]))
+SOURCES = {"folders": " ./packages/", "wheels": " dist/", "git": "git+"}
+EVERY_WAY = list(itertools.product(["uv", "pip"], SOURCES))
 
 BASE = """
 import asyncio
@@ -83,11 +85,10 @@ def repository(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def dist(repository, tmp_path_factory):
+def dist(repository):
     """uv builds each wheel from its sdist."""
-    folder = tmp_path_factory.mktemp("dist")
-    run("uv", "build", "--all-packages", "--python", sys.executable, "--out-dir", folder, cwd=repository)
-    return folder
+    run("uv", "build", "--all-packages", "--python", sys.executable, cwd=repository)
+    return repository / "dist"
 
 
 def built(dist, package, ending):
@@ -102,16 +103,14 @@ def install(installer, source, repository, dist, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("PYTHONPATH", raising=False)
     monkeypatch.setenv("VIRTUAL_ENV", str(programs.parent))
-
-    def requirement(package):
-        if source == "wheels":
-            return built(dist, package, ".whl")
-        return f"git+{repository.as_uri()}#subdirectory=packages/{package}"
+    monkeypatch.setenv("URL", repository.as_uri())
+    offered = re.findall(r"^pip( install .*)", (ROOT / "README.md").read_text(), re.MULTILINE)
 
     def install_product(product):
         run(sys.executable, "-m", "venv", programs.parent, *["--without-pip"] * (installer == "uv"))
         pip = ["uv", "pip"] if installer == "uv" else [programs / "pip"]
-        run(*pip, "install", requirement("gradecore"), requirement(product))
+        (arguments,) = (line for line in offered if product in line and SOURCES[source] in line)
+        run("bash", "-c", f'"$@" {arguments}', "bash", *pip, cwd=repository)
         run(*pip, "check")
         origins = json.loads(run(programs / "python", "-c", ORIGINS))
         ours = {name for name in origins if name in {"gradecore", *DISTRIBUTIONS.values()}}

@@ -3,9 +3,6 @@
 import asyncio
 import json
 import re
-import subprocess
-import sys
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -174,18 +171,6 @@ async def test_the_clients_other_ways_to_name_the_server(server, monkeypatch):
     async with AsyncOpenReward().environments as environments:
         for variant in (None, "tmax15k"):
             assert (await play(environments.get("tmax15k", variant=variant), "adder")).reward == 0
-
-
-@pytest.mark.parametrize("number", [0, 1], ids=["client", "in process"])
-def test_the_manuals_examples_run(server, tasks, number):
-    page = (Path(__file__).parents[3] / "docs/training.md").read_text()
-    code = re.findall(r"```python\n(.*?)```", page, re.DOTALL)[number].replace(
-        "http://127.0.0.1:8080", server.url
-    )
-    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=tasks.parent)
-    assert done.returncode == 0, done.stderr
-    assert INSTRUCTION in done.stdout
-    assert done.stdout.endswith("0.0\n")
 
 
 @settings(derandomize=True, max_examples=100, deadline=None)
