@@ -88,7 +88,7 @@ def provider(monkeypatch):
 
 @pytest.fixture
 def hub(tmp_path, monkeypatch):
-    """The Hugging Face hub on loopback, for child processes. Gives its datasets: by name, each file's bytes."""
+    """The Hugging Face hub on loopback, for child processes. Gives its datasets, to be filled."""
     datasets = {}
 
     class Handler(BaseHTTPRequestHandler):

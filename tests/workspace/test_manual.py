@@ -1,7 +1,7 @@
 """Each page's fenced `sh` and `python` blocks are run in order, as a reader would run them.
 
-The corpus is one bundled task, and the hub and the models are stand-ins on loopback. A command that needs more,
-such as the real corpus or a cluster, is indented on its page, and `test_docs.py` checks that it parses.
+The corpus is one bundled task, and the hub and the models are stand-ins on loopback. A command that needs
+more, such as the real corpus or a cluster, is indented on its page, and `test_docs.py` checks that it parses.
 """
 
 import asyncio
@@ -30,6 +30,7 @@ SHELL = """set -e
 tmax15k() {
     case $1 in
     build) command tmax15k "$@" --base "ubuntu:22.04=$BASE" ;;
+    audit) command tmax15k "$@" || [ $? = 1 ] ;;  # The task has findings.
     gc) command tmax15k "$@" --dry-run ;;
     serve)
         command tmax15k "$@" --host 127.0.0.1 --port 0 --warm 0 >"served.$$" 2>&1 &
@@ -81,11 +82,8 @@ def prepared(tmp_path_factory):
         patch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
         for kind in ("STATE", "CACHE", "DATA"):
             patch.setenv(f"XDG_{kind}_HOME", str(tmp_path_factory.mktemp("home")))
-        run(
-            "sh",
-            "tmax15k curate tasks.zip --out tasks; tmax15k build; tmax15k validate; tmax15k index",
-            folder,
-        )
+        for command in ("curate tasks.zip --out tasks", "build", "validate", "index"):
+            run("sh", f"tmax15k {command}", folder)
         yield folder
 
 

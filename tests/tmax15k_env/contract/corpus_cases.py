@@ -28,6 +28,13 @@ CORPUS_FORMS = {
             return False""",
         BY_PATH + '{} && echo "$1 ok"',
     ),
+    "an error": forms(
+        """try:
+            return subprocess.run(["/app/program", path], capture_output=True, text=True).returncode == 0
+        except UnicodeDecodeError:
+            return False""",
+        BY_PATH + "{} || printf '\\377'",
+    ),
     "input": forms(
         'return subprocess.run(["/app/program"], input=open(path).read(), text=True).returncode == 0',
         BY_STDIN + "{}",

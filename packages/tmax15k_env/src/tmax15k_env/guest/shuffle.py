@@ -46,7 +46,7 @@ class _Call(NamedTuple):
 
 
 class _Answer(NamedTuple):
-    result: subprocess.CompletedProcess[Any] | subprocess.TimeoutExpired
+    result: subprocess.CompletedProcess[Any] | Exception
     folder: str
     """Holds what was written to each output, under its number, and to a file given as `stdout`."""
 
@@ -78,7 +78,7 @@ class Shuffle:
             return _run(*arguments, check=check, **options)
         with hooks.suspended():
             self._replay(call, answer)
-        if isinstance(answer.result, subprocess.TimeoutExpired):
+        if isinstance(answer.result, Exception):
             raise answer.result
         answer.result.args = arguments[0]
         if check:
@@ -174,8 +174,8 @@ class Shuffle:
             try:
                 words = [sample if word == call.sample else word for word in call.words]
                 return _Answer(_run(words, **options), folder)
-            except subprocess.TimeoutExpired as late:
-                return _Answer(late, folder)
+            except Exception as error:
+                return _Answer(error, folder)
 
     def _replay(self, call: _Call, answer: _Answer) -> None:
         for number, path in enumerate(call.outputs):

@@ -19,8 +19,8 @@ _HEAD_END = b"\r\n\r\n"
 class Garbling:
     def __init__(self, instruction: str) -> None:
         self._told = set(_WORD.findall(f"{instruction} true false null".lower().encode()))
-        self._requests: set[bytes] = set()
-        self._unanswered = b""
+        self._requests = 0
+        self._is_waiting = False
         self._garbled_a_reply = False
 
     def garbled(self, text: bytes) -> bytes:
@@ -46,16 +46,15 @@ class Garbling:
         def sendall(connection: socket.socket, data: Any, *flags: int) -> None:
             # The verifier's own line to the supervisor is a Unix socket.
             if connection.family != socket.AF_UNIX:
-                self._unanswered += bytes(data)
+                self._is_waiting = True
                 self._told.update(_WORD.findall(bytes(data).lower()))
             send(connection, data, *flags)
 
         def recv_into(connection: socket.socket, buffer: Any, *rest: int) -> int:
             size = receive_into(connection, buffer, *rest)
             data = bytes(buffer[:size])
-            if self._unanswered:
-                self._requests.add(self._unanswered)
-            self._unanswered = b""
+            self._requests += self._is_waiting
+            self._is_waiting = False
             start = data.find(_HEAD_END) % (size + 1) if data.startswith(b"HTTP/") else 0
             buffer[start:size] = self.garbled(data[start:])
             self._garbled_a_reply |= bytes(buffer[:size]) != data
@@ -69,4 +68,4 @@ class Garbling:
             setattr(socket.socket, stand_in.__name__, stand_in)
 
     def one_reply_would_do(self) -> bool:
-        return self._garbled_a_reply and len(self._requests) == 1
+        return self._garbled_a_reply and self._requests == 1
