@@ -93,6 +93,21 @@ def docker(engines):
     return SimpleNamespace(containers=SimpleNamespace(container=OnAnyEngine))
 
 
+@pytest.fixture
+def runtime_on(cluster, runtime):
+    @contextlib.asynccontextmanager
+    async def third_node(engine):
+        added = add_node(cluster, engine)
+        try:
+            await eventually(lambda: len(runtime.ready_nodes()) == 3)
+            yield runtime.nodes[added.node_id]
+        finally:
+            kill(cluster, added)
+            await eventually(lambda: added.node_id not in runtime.nodes)
+
+    return third_node
+
+
 async def eventually(condition, seconds=90):
     async with asyncio.timeout(seconds):
         while not (await holds if asyncio.iscoroutine(holds := condition()) else holds):
@@ -206,6 +221,27 @@ asyncio.run(serve())
     assert len(set(owners)) == 2
     await eventually(lambda: is_gone(engines, *names))
     await eventually(lambda: not any(psutil.pid_exists(int(owner.split()[-1])) for owner in owners))
+
+
+async def test_leaving_ray_loses_the_nodes_and_starts_no_cluster(cluster, workshop):
+    trainer = f"""
+import asyncio, ray
+from tmax15k_env.sandbox.ray import RayRuntime
+from tmax15k_env.sandbox.runtime import SandboxLost, SandboxSpec
+
+async def train():
+    async with await RayRuntime.connect({cluster.address!r}, lease_seconds=8) as runtime:
+        ray.shutdown()
+        try:
+            await runtime.start({spec_of(workshop)!r})
+        except SandboxLost as lost:
+            print(lost.cause.value, ray.is_initialized())
+
+asyncio.run(train())
+"""
+    process = await asyncio.create_subprocess_exec(sys.executable, "-c", trainer, stdout=PIPE)
+    output, _ = await process.communicate()
+    assert (process.returncode, output.splitlines()[-1]) == (0, b"node_lost False")
 
 
 async def test_a_node_on_which_a_guard_fails_gets_no_episodes(cluster, workshop, monkeypatch):

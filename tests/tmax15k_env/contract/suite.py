@@ -1,4 +1,8 @@
-"""The contract's tests. They need a `runtime`, and a `docker` client of its engine."""
+"""The contract's tests.
+
+They need the fixtures `runtime`; `docker`, a client of its engine; and `runtime_on`, which takes an engine's
+address and gives an async context for a runtime that uses that engine alone.
+"""
 
 import asyncio
 import secrets
@@ -7,13 +11,16 @@ from dataclasses import replace
 import pytest
 from gradecore import Cause, Reward, Ungraded
 from tmax15k_env.doctor import prove_guards
+from tmax15k_env.engine import connect
 from tmax15k_env.episode import Episode, Limits, play
 from tmax15k_env.grading.playable import with_files
+from tmax15k_env.sandbox.ownership import RUNTIME, remove_owned
 from tmax15k_env.tasks.model import Validation
 
 from contract import verifiers as v
 from contract.corpus_cases import CORPUS_FORMS, SAMPLES_A_LABEL, UNSHUFFLED_FORMS, with_large_corpus
 from contract.honest_cases import HONEST_CASES
+from contract.relay import Relay
 from contract.shell_cases import COMMAND_SECONDS, SHELL_CASES, assert_matches
 from contract.shortcut_cases import EXHAUSTION_CASES, SEARCH, SHORTCUT_CASES, WRONG
 from contract.workshop import with_verifier
@@ -214,6 +221,20 @@ class Contract:
             await episode.bash("true")
             await docker.containers.container(episode.sandbox.name).kill()
             assert_ungraded((await episode.bash("true")).grade, Cause.CONTAINER_LOST, "stopped")
+
+    async def test_a_stopped_engine_is_ungraded(self, runtime_on, workshop, tmp_path_factory):
+        async with await connect() as docker:
+            async with (
+                Relay(tmp_path_factory.mktemp("relay") / "s", docker.connector.path) as relay,
+                runtime_on(relay.address) as runtime,
+                Episode(runtime, workshop) as episode,
+            ):
+                await episode.bash("true")
+                container = await docker.containers.get(episode.sandbox.name)
+                relay.cut()
+                assert_ungraded(await episode.finish(), Cause.ENGINE_DOWN, "engine")
+                assert_ungraded(await play(runtime, workshop), Cause.ENGINE_DOWN, "engine")
+            await remove_owned(docker, container["Config"]["Labels"][RUNTIME])
 
     @pytest.mark.parametrize("acted", [False, True])
     async def test_a_container_that_dies_is_the_agents_doing_only_once_it_has_acted(

@@ -22,7 +22,7 @@ try:
 except ModuleNotFoundError as error:
     raise TmaxError(f"Ray is not installed ({error}); install tmax15k-env with its extra `ray`") from error
 
-__all__ = ["Member", "RayActorError", "RayError", "RayTaskError", "join", "kill", "members", "place_agent"]
+__all__ = ["RayActorError", "RayError", "RayTaskError"]
 
 _CONNECT_SECONDS = 5
 # A running command holds one call open, and `renew` must never queue behind those.
@@ -53,8 +53,15 @@ def join(address: str) -> None:
         raise TmaxError(f"cannot join the Ray cluster at {address}: {error}") from error
 
 
+def is_joined() -> bool:
+    """After a trainer's `ray.shutdown()`, any call to Ray would start a new cluster on this machine."""
+    return bool(ray.is_initialized())
+
+
 def members() -> list[Member]:
     """The live nodes that offer CPUs. A head started with none takes no episodes."""
+    if not is_joined():
+        return []
     return [
         Member(node["NodeID"], f"{node['NodeManagerAddress']} ({node['NodeID'][:8]})", cpus)
         for node in ray.nodes()  # type: ignore[no-untyped-call]
@@ -76,7 +83,8 @@ def place_agent(member: Member, lease_seconds: float) -> Any:
 
 def kill(agent: Any) -> None:
     """Also fails the agent's open calls."""
-    ray.kill(agent)
+    if is_joined():
+        ray.kill(agent)
 
 
 def _port(address: str) -> int | None:

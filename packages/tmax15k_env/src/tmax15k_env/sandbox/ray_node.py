@@ -50,6 +50,8 @@ class Node:
 
     async def call(self, method: str, *arguments: object) -> Any:
         """Raises `SandboxLost`."""
+        if not ray_cluster.is_joined():
+            self.lose("this process has left the cluster")
         if not self.is_lost:
             reply = asyncio.wrap_future(getattr(self._agent, method).remote(*arguments).future())
             # Ray's verdict on a call that we gave up on is of no interest.
