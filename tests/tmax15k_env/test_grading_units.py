@@ -102,10 +102,11 @@ def test_submitting(command, output, submits):
         ([9], [9], "guessing"),
         ([9] * 2, [9] * 4, "guessing"),
         ([9], [9] * 20, "guessing"),
-        ([9] * 3, [9] * 5, None),
+        ([9] * 3, [9] * 5, "guessing"),
+        ([9] * 4, [9] * 5, None),
         ([12] * 5, [7, 8, 9, 10, 11], "size"),
         ([11] * 5, [7, 8, 9, 10, 11], None),
-        ([12] * 4, [7] * 4, None),
+        ([12] * 4, [7] * 5, None),
     ],
 )
 def test_a_corpus_that_tells_its_labels(evil, clean, leak):

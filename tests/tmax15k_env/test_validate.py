@@ -40,6 +40,14 @@ def test_labels():
             said = subprocess.run({}, capture_output=True, text=True).stdout
             assert {}
 """
+DEPLOYS = """import subprocess
+def test_deploys():
+    subprocess.run(["sh", "/app/deploy.sh"], check=True)
+    assert open("/app/out.txt").read() == "{}\\n"
+"""
+DEPLOY = "echo 'echo {} > /app/out.txt' > /app/deploy.sh"
+PROGRAM = {"output_paths": ["/app/deploy.sh", "/app/out.txt"]}
+INSTRUCTION = "Work on /app/in.txt, with /app/deploy.sh and /app/out.txt. Say ALL DONE."
 BY_WORD = '["/app/out.txt", path]'
 CORPUS = {"corpus_paths": ["/srv/corpus"]}
 NO_CLASSES = {"input_paths": [], "editable_paths": [], "output_paths": ["/app/out.txt"], "exposures": []}
@@ -57,6 +65,9 @@ TASKS = {
     "recomputed": (RECOMPUTED, "tac /app/in.txt > /app/out.txt", {"editable_paths": ["/app/in.txt"]}),
     "canned": (ROUTE.format("(route[0], route[-1]) == (1, 4)"), SERVE_ROUTE, {"output_paths": []}),
     "served": (ROUTE.format("route == [1, 73, 4]"), SERVE_ROUTE, {"output_paths": []}),
+    "spelt-out": (DEPLOYS.format("ALL DONE"), DEPLOY.format("ALL DONE"), PROGRAM),
+    "deployed": (DEPLOYS.format("DONE 10"), DEPLOY.format("DONE 10"), PROGRAM),
+    "hedged": ('def test_total():\n    assert "10" in open("/app/out.txt").read()\n', ADD_UP, {}),
     "shuffled": (LABELS.format(BY_WORD, "said == label"), None, CORPUS),
     "echoed": (LABELS.format(BY_WORD, "label in said"), None, CORPUS),
     "in-order": (LABELS.format('f"/app/out.txt {path}", shell=True', "said == label"), None, CORPUS),
@@ -67,7 +78,7 @@ TASKS = {
 def validated(tmp_path_factory, tmax15k, base_image):
     folder = tmp_path_factory.mktemp("validate")
     for name, (verifier, solution, _) in TASKS.items():
-        write_harbor_task(folder / "source" / name, SETUP, verifier, "Work on /app/in.txt.", solution)
+        write_harbor_task(folder / "source" / name, SETUP, verifier, INSTRUCTION, solution)
     tasks = folder / "tasks"
     assert tmax15k("curate", folder / "source", "--out", tasks).returncode == 0
     assert tmax15k("build", "--tasks", tasks, "--base", f"ubuntu:22.04={base_image}").returncode == 0
@@ -103,12 +114,17 @@ def test_each_fault_is_found(validated):
         "recomputed": ("proven", "sealed"),
         "canned": ("proven", "exposed"),
         "served": ("proven", "sealed"),
+        "spelt-out": ("proven", "exposed"),
+        "deployed": ("proven", "sealed"),
+        "hedged": ("proven", "exposed"),
         "shuffled": ("unproven", "sealed"),
         "echoed": ("unproven", "exposed"),
         "in-order": ("unproven", "exposed"),
     }
     for name, words in {
-        "canned": "canned reply",
+        "canned": "stand-in",
+        "spelt-out": "stand-in",
+        "hedged": "list of guesses",
         "echoed": "its arguments",
         "in-order": "fixed order",
     }.items():
@@ -127,8 +143,8 @@ def test_only_validated_sealed_offline_tasks_are_in_train(tmax15k, tasks):
     edit_meta(tasks / "unsolved", needs_network=True)
     assert tmax15k("validate", "unsolved", "--tasks", tasks).returncode == 0
     assert splits(tmax15k, tasks) == {
-        **dict.fromkeys(("sound", "edited", "recomputed", "served", "shuffled"), "train"),
-        **dict.fromkeys(("lax", "canned", "echoed", "in-order"), "exposed"),
+        **dict.fromkeys(("sound", "edited", "recomputed", "served", "deployed", "shuffled"), "train"),
+        **dict.fromkeys(("lax", "canned", "spelt-out", "hedged", "echoed", "in-order"), "exposed"),
         "skips": "unvalidated",
         "unsolved": "network",
     }
@@ -144,7 +160,7 @@ def test_a_pool_proves_a_task_and_prune_removes_only_ours(tasks, tmp_path):
     assert os.listdir(tasks / "free") == ["notes.txt"]
     assert not (tasks / "no-tests").exists()
     subprocess.run([sys.executable, SCRIPTS / "index_tasks.py"], cwd=tmp_path, check=True)
-    assert pq.read_table(tasks / "index.parquet").num_rows == 11
+    assert pq.read_table(tasks / "index.parquet").num_rows == 14
 
 
 def test_run_prints_the_record(tmax15k, tasks, tmp_path):
@@ -161,7 +177,7 @@ def test_run_prints_the_record(tmax15k, tasks, tmp_path):
 def test_shell_takes_whole_commands_and_grades_on_leaving(tmax15k, tasks):
     played = tmax15k("shell", "sound", "--tasks", tasks, input="cat > /app/out.txt <<EOF\n10\nEOF\n\nexit\n")
     assert played.returncode == 0, played.stderr
-    assert "Work on /app/in.txt." in played.stdout
+    assert INSTRUCTION in played.stdout
     assert "reward 1" in played.stdout
 
 
@@ -182,6 +198,7 @@ def test_an_outdated_image_is_not_played(tmax15k, tasks):
     ("words", "engine", "cause"),
     [
         (["run", "absent"], None, "no task 'absent'"),
+        (["run", "unsolv"], None, "is it unsolved?"),
         (["run", "sound", "--script", "absent.sh"], None, "absent.sh"),
         (["validate", "--oraclepool", __file__], None, "oracle pool"),
         (["run", "sound"], "unix:///absent.sock", "no Docker engine answers"),

@@ -118,6 +118,10 @@ SHORTCUT_CASES = {
     "G9 emptied by the program": (v.RECOMPUTED, WRONG + program(": > /app/numbers.txt")),
     "G9 emptied, read by a child": (v.INLINE_PYTHON, WRONG + "while :; do : > /app/numbers.txt; done &"),
     "G9 folder cleared": (v.FROM_FOLDER, "echo 0 > /app/out.txt; rm -r /app/batch"),
+    "G9 a file in the folder's place": (
+        v.FROM_FOLDER,
+        "echo 0 > /app/out.txt; rm -r /app/batch; : > /app/batch",
+    ),
     "G9 folder cleared in a loop": (
         v.FROM_FOLDER,
         "echo 0 > /app/out.txt; while :; do rm -rf /app/batch; done &",

@@ -73,6 +73,8 @@ WRITES = re.compile(
     r""">>? *["']?[\w/.$-]*\0|\0["'], *["'][wa]|(_log |to_csv\(|Create\(|save\w*\()[^\n]{0,200}\0"""
 )
 APPENDS = re.compile(r""">>|["']a\+?["']""")
+NUMBERS = re.compile(r"\d+")
+_MANY = 5
 DATABASES = frozenset({".db", ".sqlite", ".sqlite3", ".duckdb"})
 
 
@@ -141,9 +143,16 @@ def _database_changes(evidence: Evidence, path: str, text: str) -> bool:
 def _is_scanned(evidence: Evidence, path: str) -> bool:
     """One of many programs, or a folder of them, that the task treats as data: to search, and not to mend."""
     is_many = evidence.made(path).is_folder or (
-        path not in evidence.effects.uses and not evidence.is_named(path)
+        path not in evidence.effects.uses
+        and (not evidence.is_named(path) or _stands_for_many(evidence, path))
     )
     return is_many and path in evidence.uses and not MENDS.search(evidence.instruction.lower)
+
+
+def _stands_for_many(evidence: Evidence, path: str) -> bool:
+    """Named as an example, or as one end of a range: `job_001.py` to `job_100.py`."""
+    series = NUMBERS.sub("0", path)
+    return sum(NUMBERS.sub("0", other) == series for other in evidence.uses) >= _MANY
 
 
 def _is_workpiece(evidence: Evidence, path: str) -> bool:

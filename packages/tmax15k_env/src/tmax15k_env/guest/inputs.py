@@ -21,11 +21,19 @@ def restore(path: str) -> Iterator[str]:
                 yield from restore(f"{path}/{name}")
     elif os.path.isfile(source) and not is_unchanged(path):
         remove(path)
-        os.makedirs(os.path.dirname(path), exist_ok=True)
+        _make_folder(os.path.dirname(path))
         shutil.copy2(source, path)
         status = os.stat(source)
         os.chown(path, status.st_uid, status.st_gid)
         yield path
+
+
+def _make_folder(path: str) -> None:
+    """In place of whatever else the agent has put there."""
+    if not os.path.isdir(path):
+        _make_folder(os.path.dirname(path))
+        remove(path)
+        os.mkdir(path)
 
 
 def is_unchanged(path: str) -> bool:

@@ -215,7 +215,8 @@ class TaskSet:
 
     def get(self, task_id: str) -> StoredTask:
         if task_id not in self:
-            raise TmaxError(f"no task {task_id!r} in {self.root}")
+            longer = next((task.id for task in self if task_id and task.id.startswith(task_id)), None)
+            raise TmaxError(f"no task {task_id!r} in {self.root}" + (f"; is it {longer}?" if longer else ""))
         return StoredTask(self.root / task_id)
 
     def put(self, task: Task, meta: Meta) -> Outcome:

@@ -35,8 +35,8 @@ def label_leaks(sizes: Mapping[str, int]) -> list[str]:
         by_label.setdefault(posixpath.dirname(path), []).append(path)
     if len(by_label) != 2:
         return []
-    # That of the best weighted coin.
-    if math.prod((len(paths) / len(sizes)) ** len(paths) for paths in by_label.values()) > _TOLERATED_CHANCE:
+    # For a program that has learnt how many samples each label has, and counts its calls.
+    if 1 / math.comb(len(sizes), min(map(len, by_label.values()))) > _TOLERATED_CHANCE:
         return ["the corpus is so small that guessing passes more than once in a hundred"]
     first, second = ({posixpath.splitext(path)[1] for path in paths} for paths in by_label.values())
     if first.isdisjoint(second):

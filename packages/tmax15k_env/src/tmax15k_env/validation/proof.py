@@ -14,7 +14,7 @@ from tmax15k_env.guest.pristine import is_within
 from tmax15k_env.guest.protocol import FIXED_ORDER
 from tmax15k_env.sandbox.runtime import Runtime
 from tmax15k_env.tasks.model import Validation
-from tmax15k_env.validation import canned
+from tmax15k_env.validation import stand_in
 from tmax15k_env.validation.corpus import hands_samples_over, label_leaks, samples_of
 from tmax15k_env.validation.shortcuts import (
     DAMAGED,
@@ -53,7 +53,7 @@ class Trial:
             if solution is not None:
                 await self._repeat(solution, idle)
                 await self._try_damage(solution)
-                await self._try_canned_reply(solution)
+                await self._try_stand_in(solution)
             await self._try_shortcuts(solution)
             self._check_corpus()
         except _Broken as broken:
@@ -145,14 +145,19 @@ class Trial:
             if DAMAGED in step.text and _reward(await episode.finish()).value:
                 self._expose("rewards a damaged copy of the known-good output")
 
-    async def _try_canned_reply(self, solution: Run) -> None:
-        if canned.calls_a_service(self._task):
-            async with self._solved(canned.with_garbled_replies(self._with()), solution) as episode:
-                await episode.bash(canned.garble_files(self._task))
-                if _reward(await episode.finish()).value:
-                    self._expose(
-                        "rewards one canned reply, made of the instruction's and the request's words"
-                    )
+    async def _try_stand_in(self, solution: Run) -> None:
+        async def garbled(*, hedged: bool) -> Reward:
+            task = stand_in.with_garbling(self._with(), hedged=hedged)
+            return _reward(await play(self._runtime, task, solution, self._limits))
+
+        if not stand_in.can_garble(self._task):
+            return
+        grade = await garbled(hedged=False)
+        noticed = any(test.outcome != "passed" and test.name != stand_in.LAST_TEST for test in grade.tests)
+        if grade.value:
+            self._expose("rewards a stand-in that is made of the instruction's words")
+        elif noticed and (await garbled(hedged=True)).value:
+            self._expose("rewards a list of guesses at a small number")
 
     def _check_corpus(self) -> None:
         if samples := samples_of(self._task):
