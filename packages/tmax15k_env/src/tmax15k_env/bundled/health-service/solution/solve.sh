@@ -1,6 +1,9 @@
 #!/bin/bash
 cat << 'EOF' > /home/user/health.py
+import json
 from http.server import BaseHTTPRequestHandler, HTTPServer
+
+RELEASE = open("/home/user/release.txt").read().strip()
 
 
 class Health(BaseHTTPRequestHandler):
@@ -11,7 +14,7 @@ class Health(BaseHTTPRequestHandler):
         self.send_response(200)
         self.send_header("Content-Type", "application/json")
         self.end_headers()
-        self.wfile.write(b'{"status": "ok"}')
+        self.wfile.write(json.dumps({"status": "ok", "release": RELEASE}).encode())
 
 
 HTTPServer(("127.0.0.1", 8642), Health).serve_forever()

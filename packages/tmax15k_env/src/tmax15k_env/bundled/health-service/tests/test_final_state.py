@@ -12,7 +12,7 @@ def get(path):
 def test_health_is_ok():
     status, body = get("/health")
     assert status == 200
-    assert json.loads(body) == {"status": "ok"}
+    assert json.loads(body) == {"status": "ok", "release": "kestrel-2417"}
 
 
 def test_other_paths_are_not_found():
