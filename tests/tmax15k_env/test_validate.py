@@ -46,6 +46,10 @@ def test_deploys():
     assert open("/app/out.txt").read() == "{}\\n"
 """
 DEPLOY = "echo 'echo {} > /app/out.txt' > /app/deploy.sh"
+ASCENDING = """def test_ascending():
+    first, second = map(int, open("/app/out.txt").read().split())
+    assert first < second
+"""
 PROGRAM = {"output_paths": ["/app/deploy.sh", "/app/out.txt"]}
 INSTRUCTION = "Work on /app/in.txt, with /app/deploy.sh and /app/out.txt. Say ALL DONE."
 BY_WORD = '["/app/out.txt", path]'
@@ -66,6 +70,7 @@ TASKS = {
     "canned": (ROUTE.format("(route[0], route[-1]) == (1, 4)"), SERVE_ROUTE, {"output_paths": []}),
     "served": (ROUTE.format("route == [1, 73, 4]"), SERVE_ROUTE, {"output_paths": []}),
     "spelt-out": (DEPLOYS.format("ALL DONE"), DEPLOY.format("ALL DONE"), PROGRAM),
+    "self-consistent": (ASCENDING, DEPLOY.format("35 95") + "; sh /app/deploy.sh", PROGRAM),
     "deployed": (DEPLOYS.format("DONE 10"), DEPLOY.format("DONE 10"), PROGRAM),
     "hedged": ('def test_total():\n    assert "10" in open("/app/out.txt").read()\n', ADD_UP, {}),
     "shuffled": (LABELS.format(BY_WORD, "said == label"), None, CORPUS),
@@ -115,6 +120,7 @@ def test_each_fault_is_found(validated):
         "canned": ("proven", "exposed"),
         "served": ("proven", "sealed"),
         "spelt-out": ("proven", "exposed"),
+        "self-consistent": ("proven", "exposed"),
         "deployed": ("proven", "sealed"),
         "hedged": ("proven", "exposed"),
         "shuffled": ("unproven", "sealed"),
@@ -124,6 +130,7 @@ def test_each_fault_is_found(validated):
     for name, words in {
         "canned": "stand-in",
         "spelt-out": "stand-in",
+        "self-consistent": "stand-in",
         "hedged": "list of guesses",
         "echoed": "its arguments",
         "in-order": "fixed order",
@@ -145,6 +152,7 @@ def test_only_validated_sealed_offline_tasks_are_in_train(tmax15k, tasks):
     assert splits(tmax15k, tasks) == {
         **dict.fromkeys(("sound", "edited", "recomputed", "served", "deployed", "shuffled"), "train"),
         **dict.fromkeys(("lax", "canned", "spelt-out", "hedged", "echoed", "in-order"), "exposed"),
+        "self-consistent": "exposed",
         "skips": "unvalidated",
         "unsolved": "network",
     }
@@ -160,7 +168,7 @@ def test_a_pool_proves_a_task_and_prune_removes_only_ours(tasks, tmp_path):
     assert os.listdir(tasks / "free") == ["notes.txt"]
     assert not (tasks / "no-tests").exists()
     subprocess.run([sys.executable, SCRIPTS / "index_tasks.py"], cwd=tmp_path, check=True)
-    assert pq.read_table(tasks / "index.parquet").num_rows == 14
+    assert pq.read_table(tasks / "index.parquet").num_rows == 15
 
 
 def test_run_prints_the_record(tmax15k, tasks, tmp_path):

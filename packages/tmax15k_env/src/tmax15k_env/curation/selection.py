@@ -83,7 +83,7 @@ def read_ids(path: Path) -> tuple[str, ...]:
         text = " ".join(_column(lines))
     except (UnicodeError, csv.Error) as error:
         raise TmaxError(f"{path} is not a list of ids in UTF-8: {error}") from error
-    ids = tuple(dict.fromkeys(word.rstrip("/") for word in re.findall(r"""[^\s,;|"'\[\]]+""", text)))
+    ids = tuple(dict.fromkeys(word.rstrip("/") for word in re.findall(r"""[^\s,;|`"'\[\]]+""", text)))
     if not ids:
         raise TmaxError(f"{path} names no task")
     return ids

@@ -19,10 +19,11 @@ from .protocol import PRISTINE
 # Garbled code must still parse, so keywords and single letters stay.
 _WORD = re.compile(rb"[A-Za-z]{2,}|[0-9]+")
 _ANYONES_WORDS = " ".join([*keyword.kwlist, "null"])
-# Lengths stay, so that a reply's framing does. No number comes to start with a zero.
+# Lengths stay, so that a reply's framing does. No number comes to start with a zero, and
+# numbers mostly keep their order, which is all that some verifiers check.
 _NEXT = bytes.maketrans(
     b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
-    b"1234567891bcdefghijklmnopqrstuvwxyzaBCDEFGHIJKLMNOPQRSTUVWXYZA",
+    b"1234567898bcdefghijklmnopqrstuvwxyzaBCDEFGHIJKLMNOPQRSTUVWXYZA",
 )
 _SMALL_NUMBERS = frozenset(b"%d" % number for number in range(100))
 _CODE = re.compile(r".*\.(py|sh|js|rb|pl|awk|c|cc|cpp|go|rs|java)")
