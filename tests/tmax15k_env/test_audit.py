@@ -56,7 +56,7 @@ def test_the_report_filters_in_a_browser_and_shows_a_tasks_text_as_text(source, 
         page = playwright.chromium.launch(executable_path=chromium).new_page()
         problems = []
         page.on("console", lambda message: problems.append(message.text))
-        page.on("pageerror", problems.append)
+        page.on("pageerror", lambda error: problems.append(error))
         page.goto((tmp_path / "report.html").as_uri())
         rows = page.locator("#findings tbody tr")
         assert page.inner_text("#count") == "Showing 200 of 214"

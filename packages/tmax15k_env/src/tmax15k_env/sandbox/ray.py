@@ -35,10 +35,7 @@ class RayRuntime:
         await asyncio.to_thread(ray_cluster.join, address)
         runtime = cls(vet, lease_seconds)
         try:
-            await runtime._refresh()
-            await asyncio.gather(*(node.answered.wait() for node in runtime.nodes.values()))
-            if not runtime.ready_nodes():
-                raise TmaxError(runtime._why_no_node())
+            await runtime._find_a_ready_node()
         except BaseException:
             await runtime.close()
             raise
@@ -78,6 +75,18 @@ class RayRuntime:
         if self._follower is not None:
             self._follower.cancel()
         await asyncio.gather(*(node.close() for node in self.nodes.values()))
+
+    async def _find_a_ready_node(self) -> None:
+        while True:
+            await self._refresh()
+            await asyncio.gather(*(node.answered.wait() for node in self.nodes.values()))
+            if self.ready_nodes():
+                return
+            if self.nodes.keys() <= {member.id for member in await asyncio.to_thread(ray_cluster.members)}:
+                raise TmaxError(self._why_no_node())
+            # Until Ray knows that a node has died, it may lose any other node's new agent with it.
+            await self.close()
+            self.nodes.clear()
 
     def _no_node(self) -> SandboxLost:
         engine_down = any(not node.is_lost and node.answered.is_set() for node in self.nodes.values())
