@@ -24,6 +24,8 @@ os.environ.update(
 
 @contextlib.contextmanager
 def two_nodes(first_engine, second_engine):
+    # First, as it too sets what Ray reads.
+    from tmax15k_env.sandbox.ray_cluster import join  # noqa: I001
     import ray
     from ray.cluster_utils import Cluster
 
@@ -36,6 +38,8 @@ def two_nodes(first_engine, second_engine):
         try:
             with mock.patch.dict(os.environ, HOME=folder, RAY_TMPDIR=folder):
                 add_node(cluster, first_engine, include_dashboard=False, no_monitor=True)
+            # With both nodes on one address, an older Ray may attach this process to the one that is killed.
+            join(cluster.address)
             add_node(cluster, second_engine)
             yield cluster
         finally:
