@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 
 from tmax15k_env.cli import options
 from tmax15k_env.errors import TmaxError
-from tmax15k_env.tasks.store import StoredTask, TaskSet
 
 if TYPE_CHECKING:
     from tmax15k_env.images.build import Result
+    from tmax15k_env.tasks.store import StoredTask
 
 REGISTRY = "TMAX15K_REGISTRY"
 LOG_LINES = 8
@@ -58,6 +58,8 @@ def _swap(text: str) -> tuple[str, str]:
 
 
 def execute(arguments: argparse.Namespace) -> int:
+    from tmax15k_env.tasks.store import TaskSet
+
     if arguments.push == "":
         raise TmaxError(f"--push needs a registry: give --push HOST/REPOSITORY, or set {REGISTRY}")
     task_set = TaskSet.open(arguments.tasks)
@@ -71,7 +73,7 @@ def execute(arguments: argparse.Namespace) -> int:
     return 1 if counts["failed"] else 0
 
 
-async def _build(tasks: list[StoredTask], arguments: argparse.Namespace) -> "list[Result]":
+async def _build(tasks: "list[StoredTask]", arguments: argparse.Namespace) -> "list[Result]":
     from tqdm import tqdm
 
     from tmax15k_env.engine import connect

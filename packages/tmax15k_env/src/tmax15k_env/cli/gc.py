@@ -7,7 +7,6 @@ import json
 from pathlib import Path
 
 from tmax15k_env.cli import options
-from tmax15k_env.tasks.store import TaskSet
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,6 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(arguments: argparse.Namespace) -> int:
     from tmax15k_env.engine import connect
     from tmax15k_env.images.gc import Collected, collect
+    from tmax15k_env.tasks.store import TaskSet
 
     keep = [Path("tasks"), *(TaskSet.open(root).root for root in arguments.tasks)]
 
