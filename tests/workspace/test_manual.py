@@ -44,7 +44,7 @@ python() {
     case $1 in
     */episodes.py) command python "$@" --rounds 1 --siblings 2 --groups 1 ;;
     */episodes_profile.py) command python "$@" --episodes 1 --rounds 1 ;;
-    */soak.py) command python "$@" --episodes 1 --sessions 8 ;;
+    */soak.py) command python "$@" --episodes 8 --sessions 8 ;;
     *) command python "$@" ;;
     esac
 }
