@@ -1,9 +1,12 @@
 """The `tmax15k` command."""
 
 import argparse
+import contextlib
+import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import FrameType
 
 from tmax15k_env.errors import TmaxError
 
@@ -25,6 +28,12 @@ COMMANDS = {
 }
 
 
+def _interrupt(_: int, frame: FrameType | None) -> None:
+    """A scheduler's SIGTERM cleans up as Ctrl-C does, also in a background job, which ignores Ctrl-C."""
+    handler = signal.getsignal(signal.SIGINT)
+    (handler if callable(handler) else signal.default_int_handler)(signal.SIGINT, frame)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Exit codes: 0 done, 1 ran and found failures, 2 could not run."""
     words = list(sys.argv[1:] if argv is None else argv)
@@ -37,6 +46,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             module.configure(command)
             command.set_defaults(execute=module.execute)
     arguments = parser.parse_args(words)
+    # Only the main thread may set it.
+    with contextlib.suppress(ValueError):
+        signal.signal(signal.SIGTERM, _interrupt)
     try:
         return int(arguments.execute(arguments))
     except (TmaxError, OSError) as error:

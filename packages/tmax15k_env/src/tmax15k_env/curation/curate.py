@@ -89,7 +89,11 @@ def _writing(out: Path) -> Iterator[TaskSet]:
             pass  # Some network file systems cannot lock a folder.
         tasks = TaskSet(out)
         tasks.sweep()
-        yield tasks
+        try:
+            yield tasks
+        finally:
+            tasks.commit()
+            tasks.sweep()
     finally:
         os.close(lock)
         if is_new:
@@ -155,4 +159,4 @@ def _store(bundle: Bundle, out: Path, solutions: Mapping[str, str]) -> tuple[str
     task = read_task(bundle)
     if task.id in solutions:
         task = dataclasses.replace(task, solutions=((solutions[task.id],), *task.solutions))
-    return task.id, TaskSet(out).put(task, analyse(task).meta)
+    return task.id, TaskSet(out).stage(task, analyse(task).meta)

@@ -173,7 +173,9 @@ class _Builder:
         """A build stays good on the base that it has, unless another is asked for."""
         try:
             build = await _present(self._docker, task)
-        except ImageMissing:
+            _ = task.truth_tar
+        except TmaxError:
+            # Setup may be random, so a damaged truth or record takes a new image too.
             return None
         image = await get_image(self._docker, build.image)
         replacement = self._replacement(task.recipe)
@@ -199,8 +201,7 @@ class _Builder:
         name = _new_name(self._holdings, task)
         image = TaskImage(self._docker, task, plan, base_name, base, parent, self._network, name)
         build, truth = await image.build()
-        task.save_build(build, truth)
-        return build
+        return task.save_build(build, truth)
 
     async def _pushed(self, task: StoredTask, build: Build) -> Build:
         if self._repository is None:
@@ -211,8 +212,7 @@ class _Builder:
         except DockerError as error:
             raise BuildFailed(f"built, but not pushed to {self._repository}: {error.message}") from error
         if digest != build.digest:
-            build = build.model_copy(update={"digest": digest})
-            task.save_build(build, task.truth_tar)
+            return task.save_build(build.model_copy(update={"digest": digest}), task.truth_tar)
         return build
 
     async def _require_engine(self) -> None:

@@ -80,13 +80,15 @@ class Meta(Record):
 class Build(Record):
     """`build.json`: the stripped image."""
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     fingerprint: str
     """Of everything that went into the image. Once it differs from the task's, the image is outdated."""
     image: str
     """The engine's image id."""
     digest: str | None = None
     """`repository@sha256:...`, once pushed."""
+    truth_sha256: str | None = None
+    """Of the `truth.tar` that was taken out of this image. Format 1 has none."""
     base: str
     startup: str = ""
     """A bash script to run in the background when a sandbox starts (`%startscript`)."""

@@ -14,15 +14,17 @@ from typing import Literal, TypeVar
 from pydantic import ValidationError
 
 from tmax15k_env.errors import TmaxError
-from tmax15k_env.files import write_atomically
+from tmax15k_env.files import flush, flush_trees, write_atomically
 from tmax15k_env.tasks.edits import Edits
 from tmax15k_env.tasks.model import TASK_ID, Build, FileName, Meta, Record, Validation, describe
 from tmax15k_env.tasks.recipe import Copy, Recipe
 from tmax15k_env.tasks.task import Labels, Task
+from tmax15k_env.tasks.truth import checksum, damage_of
 
 VERIFIER = "test_final_state.py"
 LEDGER = ".curated.json"
 STAGING_PREFIX = ".staging-"
+STAGED_PREFIX = ".staged-"
 # What later stages write in a task's folder.
 RESULTS = ("build.json", "truth.tar", "validation.json", "build.log")
 
@@ -136,15 +138,27 @@ class StoredTask:
         build = self._read("build.json", Build)
         return build if build.fingerprint == self.image_fingerprint else None
 
-    def save_build(self, build: Build, truth_tar: bytes) -> None:
+    def save_build(self, build: Build, truth_tar: bytes) -> Build:
         # An interrupt must not leave the old image beside the new truth.
         (self.folder / "build.json").unlink(missing_ok=True)
         write_atomically(self.folder / "truth.tar", truth_tar)
+        build = build.model_copy(update={"format": 2, "truth_sha256": checksum(truth_tar)})
         write_atomically(self.folder / "build.json", _json(build))
+        return build
 
     @property
     def truth_tar(self) -> bytes:
-        return (self.folder / "truth.tar").read_bytes()
+        """Raises `TmaxError` unless it is the one that was taken out of the task's image."""
+        path = self.folder / "truth.tar"
+        try:
+            truth = path.read_bytes()
+        except OSError as error:
+            damage: str | None = f"cannot be read ({error.strerror})"
+        else:
+            damage = damage_of(truth, self._read("build.json", Build).truth_sha256, self.meta.truth_paths)
+        if damage:
+            raise TmaxError(f"{path} {damage}; run `tmax15k build` to make it again")
+        return truth
 
     @property
     def validation_fingerprint(self) -> str:
@@ -221,6 +235,12 @@ class TaskSet:
 
     def put(self, task: Task, meta: Meta) -> Outcome:
         """Stores a task. A new folder appears whole or not at all; an old one keeps a person's edits."""
+        outcome = self.stage(task, meta)
+        self.commit()
+        return outcome
+
+    def stage(self, task: Task, meta: Meta) -> Outcome:
+        """As `put`, but a new folder appears only with `commit`, which waits for the disk once for many."""
         contents = _contents(task)
         ledger = Ledger(
             files=tuple(contents),
@@ -241,13 +261,21 @@ class TaskSet:
                 with open(f"{staging}/{name}", "wb") as file:
                     file.write(data)
             if folder.exists():
+                flush_trees([staging])
                 _move_into(staging, folder, contents)
             else:
-                staging.rename(folder)
+                staging.rename(self.root / f"{STAGED_PREFIX}{task.id}")
         finally:
             if staging.exists():
                 shutil.rmtree(staging)
         return "added"
+
+    def commit(self) -> None:
+        if staged := list(self.root.glob(f"{STAGED_PREFIX}*")):
+            flush_trees(staged)
+            for folder in staged:
+                folder.rename(self.root / folder.name.removeprefix(STAGED_PREFIX))
+            flush(self.root)
 
     def _refresh(self, stored: StoredTask, contents: dict[str, bytes], new: Ledger) -> Outcome:
         old = stored._ledger
@@ -279,8 +307,9 @@ class TaskSet:
 
     def sweep(self) -> None:
         """Deletes the half-written folders of a run that was killed."""
-        for staging in self.root.glob(f"{STAGING_PREFIX}{'[0-9a-f]' * 16}"):
-            shutil.rmtree(staging)
+        for pattern in (f"{STAGING_PREFIX}{'[0-9a-f]' * 16}", f"{STAGED_PREFIX}*"):
+            for staging in self.root.glob(pattern):
+                shutil.rmtree(staging)
 
 
 def _contents(task: Task) -> dict[str, bytes]:
