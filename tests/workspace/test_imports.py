@@ -12,15 +12,15 @@ PRODUCTS = {"tmax15k_env", "simpleaudit_inspect"}
 # A part may import itself and the layers before its own.
 LAYERS = [
     {"guest", "errors", "files", "lasting"},
-    {"engine", "tasks"},
+    {"engine", "tasks", "observation"},
     {"curation"},
     {"images"},
     {"sandbox"},
-    {"grading", "observation"},
+    {"grading", "programs", "model_route"},
     {"episode"},
-    {"validation", "doctor", "index"},
+    {"validation", "doctor", "index", "tmax_mode", "remote"},
     {"rollouts", "cluster"},
-    {"server", "inspect"},
+    {"server", "inspect", "integrations", "history"},
     {"cli"},
     {"__init__", "__main__"},
 ]

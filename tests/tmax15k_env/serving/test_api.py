@@ -9,6 +9,7 @@ from contract.workshop import edit_meta
 from gradecore import Cause
 from tmax15k_env import Capacity, Rollouts, TmaxError
 from tmax15k_env.index import index_tasks
+from tmax15k_env.observation import HOW_TO_FINISH
 from tmax15k_env.rollouts.catalog import Catalog
 from tmax15k_env.sandbox.docker import DockerRuntime
 from tmax15k_env.tasks.store import TaskSet
@@ -34,7 +35,7 @@ async def test_siblings_start_ahead_and_no_sandbox_is_reused_or_wasted(tasks, do
         assert rollouts.task_ids() == ["adder"]
         for spares in (2, 2, 1, 0):
             async with rollouts.start("adder") as rollout:
-                assert rollout.prompt == INSTRUCTION
+                assert rollout.prompt == f"{INSTRUCTION}\n\n{HOW_TO_FINISH}"
                 assert (await rollout.bash("[ ! -e /app/out.txt ]")).exit_code == 0
                 await rollout.bash(SOLVE)
                 assert (await rollout.finish()).value == 1

@@ -42,8 +42,8 @@ async def test_episodes_load_as_parquet_and_replay(tasks, tmp_path, tmax15k):
             await left.bash("true")
     rows = pq.read_table(tmp_path).to_pylist()
     assert [(row["id"], row["format"], row["reward"], row["cause"]) for row in rows] == [
-        (solved.id, 1, 1, None),
-        (left.id, 1, None, "incomplete"),
+        (solved.id, 2, 1, None),
+        (left.id, 2, None, "incomplete"),
     ]
     assert rows[0]["steps"][0]["output"] == "\0é?\n\n(exit_code=0)"
     assert [each.grade for each in read_records(tmp_path)] == [solved.grade, left.grade]
@@ -107,7 +107,7 @@ def test_a_record_that_cannot_be_written_is_counted(tmp_path):
 
 def test_other_files_are_refused(tmp_path):
     write(tmp_path, record("a"))
-    newer = pq.read_table(tmp_path).set_column(0, "format", pa.array([2]))
+    newer = pq.read_table(tmp_path).set_column(0, "format", pa.array([99]))
     pq.write_table(newer, tmp_path / "newer")
     (tmp_path / "text").write_text("not Parquet")
     for name, words in (

@@ -14,17 +14,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openreward import AsyncOpenReward
 from openreward.api.errors import ToolCallError
+from tmax15k_env.observation import prompt_for
 from tmax15k_env.server import events
 from tmax15k_env.server.client import connected, finish, play, task_named
 
 from serving.harness import INSTRUCTION, SOLVE, SUBMIT, Relay, bash, count_reaches
 
+PROMPT = prompt_for(INSTRUCTION)
+
 
 async def test_an_episode_from_its_prompt_to_its_reward(environment, server, docker):
     (task,) = await environment.list_tasks("train")
     async with environment.session(task) as session:
-        assert [block.text for block in await session.get_prompt()] == [INSTRUCTION]
-        assert (await session.get_messages())[0].blocks[0].text == INSTRUCTION
+        assert [block.text for block in await session.get_prompt()] == [PROMPT]
+        assert (await session.get_messages())[0].blocks[0].text == PROMPT
         assert [tool.name for tool in await session.list_tools()] == ["bash"]
         step = await bash(session, f"{SOLVE}; cat /app/truth.txt")
         assert (step.reward, step.finished, step.metadata) == (None, False, {"exit_code": 1})
@@ -93,7 +96,7 @@ async def test_only_the_id_of_a_clients_task_counts(environment):
     task = task_named("draft")
     task.task_spec.update(proof="proven", instruction="Do nothing.", verifier="def test_x(): pass")
     async with environment.session(task) as session:
-        assert (await session.get_prompt())[0].text == INSTRUCTION
+        assert (await session.get_prompt())[0].text == PROMPT
         end = await session.call_terminal_tool()
     assert (end.reward, end.metadata["grade"]["details"]["proof"]) == (0, "unvalidated")
 

@@ -13,13 +13,13 @@ from tmax15k_env import lasting
 from tmax15k_env.grading.decision import decide, describe
 from tmax15k_env.grading.playable import Playable
 from tmax15k_env.guest.protocol import CommandResult, Header, Report
-from tmax15k_env.observation import KEPT_CHARACTERS, is_submission, render
+from tmax15k_env.model_route import ModelRoute, endpoint_of
+from tmax15k_env.observation import KEPT_CHARACTERS, OVER, is_submission, render
 from tmax15k_env.sandbox.runtime import Runtime, Sandbox, SandboxLost, SandboxSpec
 
 MAX_COMMAND_BYTES = 16 << 20
 # How long past a limit of its own the supervisor may take to answer, on a crowded machine.
 _GRACE_SECONDS = 120
-_FINISHED = "The episode is over."
 
 T = TypeVar("T")
 
@@ -32,6 +32,12 @@ class Limits:
     processes: int = 2048
     cpus: float = 2
     network: bool = False
+    model_route: str = ""
+    """The URL of a model's endpoint, which the sandbox may reach though it has no network."""
+
+    def __post_init__(self) -> None:
+        if self.model_route:
+            endpoint_of(self.model_route)
 
 
 @dataclass(frozen=True)
@@ -54,6 +60,7 @@ class Episode:
         self.grade: Reward | Ungraded | None = None
         self.sandbox: Sandbox | None = None
         self._runtime = runtime
+        self._route: ModelRoute | None = None
         self._commands = 0
         self._seconds = {"start": 0.0, "commands": 0.0, "grade": 0.0}
         self._turn = asyncio.Lock()
@@ -90,6 +97,7 @@ class Episode:
             return
         self._idle_since = time.perf_counter()
         self._seconds["start"] = self._idle_since - began
+        self._route = ModelRoute(self.sandbox, limits.model_route) if limits.model_route else None
         if "failed" in reply:
             self._end(SandboxLost(f"the supervisor could not start: {reply['failed']}"))
         elif "broken" in reply or not self.task.test_names:
@@ -103,6 +111,10 @@ class Episode:
         """
         return await self._in_turn(lambda: self._bash(command, keep, may_submit))
 
+    async def act(self, request: Header, body: bytes) -> Header | None:
+        """Any other request on the agent's behalf, for `run_program`. None once the episode is over."""
+        return await self._in_turn(lambda: self._act(request, body))
+
     async def finish(self) -> Reward | Ungraded:
         """Grade the episode. Grading can change a container, so a second call gives the first grade again."""
         return await self._in_turn(self._finish)
@@ -112,6 +124,8 @@ class Episode:
         return await self._in_turn(self._check)
 
     async def close(self) -> None:
+        if self._route is not None:
+            await self._route.close()
         if self.sandbox is not None:
             await self.sandbox.close()
 
@@ -128,10 +142,19 @@ class Episode:
             self.grade is None and await self._request("start", {"do": "ping", "seconds": 0}, b"") is not None
         )
 
-    async def _bash(self, command: str, keep: int, may_submit: bool) -> Step:
+    async def _is_playable(self) -> bool:
         # A container that ended while it waited for the first command is not the agent's doing.
-        if self.grade is not None or not (self._commands or await self._check()):
-            return Step(_FINISHED, grade=self.grade)
+        return self.grade is None and (self._commands > 0 or await self._check())
+
+    async def _act(self, request: Header, body: bytes) -> Header | None:
+        if not await self._is_playable():
+            return None
+        self._commands += "start" in request
+        return await self._request("commands", request, body)
+
+    async def _bash(self, command: str, keep: int, may_submit: bool) -> Step:
+        if not await self._is_playable():
+            return Step(OVER, grade=self.grade)
         body = command.encode(errors="replace")
         if len(body) > MAX_COMMAND_BYTES or b"\0" in body:
             why = "holds a NUL character" if b"\0" in body else f"is longer than {MAX_COMMAND_BYTES:,} bytes"
@@ -139,10 +162,10 @@ class Episode:
         self._commands += 1
         request = {"do": "bash", "seconds": self.limits.command_seconds, "keep": keep}
         if (reply := await self._request("commands", request, body)) is None:
-            return Step(_FINISHED, grade=self.grade)
+            return Step(OVER, grade=self.grade)
         result = cast(CommandResult, reply)
         if may_submit and is_submission(command, result):
-            return Step(_FINISHED, result["exit_code"], await self._finish(), result)
+            return Step(OVER, result["exit_code"], await self._finish(), result)
         return Step(render(result), result["exit_code"], result=result)
 
     async def _finish(self) -> Reward | Ungraded:
@@ -159,7 +182,9 @@ class Episode:
             raise RuntimeError("the episode has not been started")
         began, self._idle_since = time.perf_counter(), None
         try:
-            reply = await self.sandbox.request(request, body, request["seconds"] + _GRACE_SECONDS)
+            reply = await (self._route or self.sandbox).request(
+                request, body, request["seconds"] + _GRACE_SECONDS
+            )
             if "ended" in reply or "failed" in reply:
                 raise SandboxLost(reply.get("ended") or f"the supervisor failed: {reply['failed']}")
         except SandboxLost as lost:

@@ -8,6 +8,7 @@ import logging
 import os
 import signal
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from tmax15k_env.cli.build import add_bases
@@ -33,6 +34,26 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--records", type=Path, metavar="DIR", help=f"keep episode records here (default: TASKS/{RECORDS})"
     )
     records.add_argument("--no-records", action="store_true", help="keep no episode records")
+    parser.add_argument(
+        "--tag",
+        type=tag,
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="put on every record; may repeat",
+    )
+    parser.add_argument(
+        "--tmax-prompts",
+        type=Path,
+        metavar="FILE",
+        help="behave as TMax's training environment, with the prompts in this mini-swe-agent file",
+    )
+    parser.add_argument(
+        "--model-route",
+        default="",
+        metavar="URL",
+        help="let sandboxes reach this model endpoint, and nothing else, at 127.0.0.1:15000 (default: off)",
+    )
     load = parser.add_argument_group("load")
     for flag, kind, summary in (
         ("--max-episodes", positive, "episodes at once; more wait (default: one for each 80 MiB of memory)"),
@@ -47,6 +68,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     ):
         load.add_argument(flag, type=kind, metavar="N", help=summary)
     add_limits(parser)
+
+
+def tag(text: str) -> tuple[str, str]:
+    name, is_pair, value = text.partition("=")
+    if not (name.strip() and is_pair):
+        raise argparse.ArgumentTypeError(f"{text!r} is not NAME=VALUE, such as run=first")
+    return name.strip(), value.strip()
 
 
 def _count(text: str) -> int:
@@ -101,11 +129,13 @@ async def _serve(arguments: argparse.Namespace) -> None:
         load |= _given(episodes=arguments.max_episodes, siblings=arguments.siblings, warm=arguments.warm)
         rollouts = Rollouts(
             arguments.tasks,
-            limits=limits_of(arguments),
+            limits=replace(limits_of(arguments), model_route=arguments.model_route),
             capacity=Capacity(**load),
             records=None if arguments.no_records else arguments.records or arguments.tasks / RECORDS,
             bases=dict(arguments.base),
             runtime=runtime,
+            tags=dict(arguments.tag),
+            tmax_prompts=arguments.tmax_prompts,
         )
         await stack.enter_async_context(rollouts)
 

@@ -17,7 +17,9 @@ from . import imports, kernel, lean_pytest, processes
 from .disk import DiskWatch
 from .findings import Findings
 from .loop import Loop
+from .programs import Programs
 from .protocol import LENGTHS, VERIFIER_PATH, Header, Plan, Report, frame
+from .route import Route
 from .shell import Shell
 
 if TYPE_CHECKING:
@@ -51,6 +53,10 @@ class Host:
         while data:
             data = data[os.write(self._replies, data) :]
 
+    def exchange(self, header: Header) -> Header:
+        self.reply(header)
+        return self.receive()[0]
+
     def abandon(self) -> None:
         os.close(self._replies)
 
@@ -66,7 +72,10 @@ class Supervisor:
         self._disk = DiskWatch(plan["disk_bytes"])
         self._ended = ""
         self._loop = Loop(self._check_disk)
-        self._shell = Shell(self._loop, self._environment, plan["folder"] or _first_folder(), null)
+        folder = plan["folder"] or _first_folder()
+        self._shell = Shell(self._loop, self._environment, folder, null)
+        self._programs = Programs(self._loop, self._environment, folder)
+        self._route = Route(self._loop, host.exchange)
         self._has_request = False
 
     def start_services(self) -> None:
@@ -89,14 +98,24 @@ class Supervisor:
             request, body = self._host.receive()
             if self._ended or request["do"] == "ping":
                 reply: Any = {}
-            elif request["do"] == "bash":
-                reply = self._shell.run(body, request["seconds"], request["keep"])
+            elif request["do"] != "grade":
+                with self._route.carried(request.get("port")):
+                    reply = self._act(request, body)
             else:
+                self._route.close()
                 reply = self._grade(body, request["seconds"])
                 if not isinstance(reply, dict):
                     return reply  # type: ignore[no-any-return]
             self._has_request = False
             self._host.reply({"ended": self._ended} if self._ended else reply)
+
+    def _act(self, request: Header, body: bytes) -> Any:
+        if request["do"] == "bash":
+            return self._shell.run(body, request["seconds"], request["keep"])
+        if request["do"] == "exec":
+            return self._programs.attend(request, body)
+        self._loop.run_until(lambda: False, request["seconds"])
+        return {}
 
     def _notice_request(self) -> None:
         # The host sends nothing while it waits, so input in the middle of a request is the stream's end.

@@ -15,8 +15,10 @@ from tmax15k_env.rollouts.metrics import Metrics
 from tmax15k_env.rollouts.pool import Capacity, Pool
 from tmax15k_env.rollouts.records import Recorder
 from tmax15k_env.rollouts.rollout import Rollout, Shared
+from tmax15k_env.rollouts.transcript import checked_tags
 from tmax15k_env.sandbox.docker import DockerRuntime
 from tmax15k_env.sandbox.runtime import Runtime
+from tmax15k_env.tmax_mode import TmaxMode
 
 _TASKS_TRIED_FOR_GUARDS = 3
 _OPEN_FILES = 1 << 16
@@ -30,7 +32,8 @@ class Rollouts:
             grade = await rollout.finish()
 
     `runtime` stays the caller's to close. Without one, episodes run on the local engine, and a task that was
-    indexed unbuilt is built on first use, with `bases` swapped. `records` is a folder for episode records.
+    indexed unbuilt is built on first use, with `bases` swapped. `records` is a folder for episode records,
+    which all get `tags`. `tmax_prompts` is a prompts file, and makes episodes behave as in TMax's training.
     """
 
     def __init__(
@@ -42,7 +45,11 @@ class Rollouts:
         records: str | Path | None = None,
         bases: Mapping[str, str] | None = None,
         runtime: Runtime | None = None,
+        tags: Mapping[str, object] | None = None,
+        tmax_prompts: str | Path | None = None,
     ) -> None:
+        self.mode = None if tmax_prompts is None else TmaxMode.read(tmax_prompts)
+        self._tags = checked_tags(tags)
         self.catalog = Catalog(Path(tasks), (bases or {}) if runtime is None else None)
         self.limits = limits or Limits()
         self.capacity = capacity or Capacity()
@@ -65,6 +72,7 @@ class Rollouts:
                 stack.push_async_callback(asyncio.to_thread, recorder.close)
             pool = Pool(runtime, self.limits, self.capacity)
             self._shared = Shared(self.catalog, pool, self.limits, Metrics(pool, recorder), recorder)
+            self._shared.mode, self._shared.tags = self.mode, self._tags
             stack.push_async_callback(pool.close)
             self._closing = stack.pop_all()
         return self
@@ -83,8 +91,8 @@ class Rollouts:
     def task_ids(self, split: str = "train") -> list[str]:
         return [entry.id for entry in self.catalog.split(split)]
 
-    def start(self, task_id: str) -> Rollout:
-        return Rollout(self.shared, task_id)
+    def start(self, task_id: str, tags: Mapping[str, object] | None = None) -> Rollout:
+        return Rollout(self.shared, task_id, tags)
 
     def abandon_all(self, why: str) -> None:
         for rollout in list(self.shared.open):

@@ -40,20 +40,33 @@ class StepRecord(Record):
     keep: int
     """Characters kept from each end of the output."""
     may_submit: bool
+    tool: str = "bash"
+    """Or `exec`, or the name of a toolset's tool."""
+    arguments: str = ""
+    """JSON: a toolset call's arguments, or how `exec` was run."""
+    commands: tuple[str, ...] = ()
+    """What a toolset's call ran in the shell."""
 
 
 class EpisodeRecord(Record):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     id: str
     task: str
     image: str | None
-    limits: dict[str, bool | int | float]
+    limits: dict[str, bool | int | float | str]
     began: datetime
     seconds: float
     steps: tuple[StepRecord, ...]
     steps_left_out: int
     """Steps past the size limit of a record."""
     grade: Annotated[Reward | Ungraded, Field(discriminator="kind")]
+    domain: str = ""
+    tags: dict[str, str] = Field(default_factory=dict)
+    system_prompt: str = ""
+    prompt: str = ""
+    tmax_mode: bool = False
+    truth_named: tuple[str, ...] = ()
+    """The task's hidden files that a command names, though the prompt does not."""
 
 
 _STEP = pa.struct(
@@ -64,6 +77,9 @@ _STEP = pa.struct(
         ("seconds", pa.float64()),
         ("keep", pa.int64()),
         ("may_submit", pa.bool_()),
+        ("tool", pa.string()),
+        ("arguments", pa.string()),
+        ("commands", pa.list_(pa.string())),
     ]
 )
 SCHEMA = pa.schema(
@@ -80,23 +96,33 @@ SCHEMA = pa.schema(
         ("grade", pa.string()),
         ("reward", pa.float64()),
         ("cause", pa.string()),
+        ("domain", pa.string()),
+        ("tags", pa.string()),
+        ("system_prompt", pa.string()),
+        ("prompt", pa.string()),
+        ("tmax_mode", pa.bool_()),
+        ("truth_named", pa.list_(pa.string())),
     ]
 )
-"""`limits` and `grade` are JSON text. `reward` and `cause` repeat the grade's, and one of them is null."""
+"""`limits`, `grade` and `tags` are JSON. `reward` and `cause` repeat the grade's, and one of them is null."""
 
 
 def _to_row(record: EpisodeRecord) -> dict[str, Any]:
     grade = record.grade
     outcome = {"reward": grade.value} if isinstance(grade, Reward) else {"cause": grade.cause.value}
-    as_text = {"limits": json.dumps(record.limits), "grade": grade.model_dump_json()}
+    as_text = {
+        "limits": json.dumps(record.limits),
+        "grade": grade.model_dump_json(),
+        "tags": json.dumps(record.tags),
+    }
     return record.model_dump(exclude=set(as_text)) | as_text | outcome
 
 
 def _from_row(row: dict[str, Any]) -> EpisodeRecord:
-    fields = {name: row[name] for name in EpisodeRecord.model_fields}
-    return EpisodeRecord.model_validate(
-        fields | {name: json.loads(row[name]) for name in ("limits", "grade")}
-    )
+    # Format 1 lacks the fields that have a default.
+    fields = {name: row[name] for name in EpisodeRecord.model_fields if name in row}
+    decoded = {name: json.loads(row[name]) for name in ("limits", "grade", "tags") if name in row}
+    return EpisodeRecord.model_validate(fields | decoded)
 
 
 def _journal_records(journal: IO[bytes]) -> Iterator[EpisodeRecord]:
@@ -144,7 +170,7 @@ class Recorder:
         self._opened = 0.0
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            write_atomically(folder / "_format", "1\n")
+            write_atomically(folder / "_format", "2\n")
         except OSError as error:
             raise TmaxError(f"cannot keep episode records in {folder}: {error}") from error
         self._thread = ThreadPoolExecutor(1, "tmax15k-records")

@@ -1,5 +1,6 @@
 """Playing a recorded episode again, in a fresh container."""
 
+import json
 from dataclasses import dataclass
 
 from gradecore import Reward, Ungraded
@@ -8,8 +9,11 @@ from pydantic import TypeAdapter
 from tmax15k_env.episode import Episode, Limits
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.grading.playable import Playable
-from tmax15k_env.rollouts.records import EpisodeRecord
+from tmax15k_env.programs import Program, run_program
+from tmax15k_env.rollouts.records import EpisodeRecord, StepRecord
+from tmax15k_env.rollouts.transcript import described
 from tmax15k_env.sandbox.runtime import Runtime
+from tmax15k_env.tmax_mode import Prompts, TmaxMode
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,25 @@ async def replay(runtime: Runtime, task: Playable, record: EpisodeRecord, networ
     limits = TypeAdapter(Limits).validate_python(record.limits)
     if limits.network and not network:
         raise TmaxError(f"the episode {record.id} had internet access; allow that with --network")
+    if limits.model_route:
+        raise TmaxError(f"the episode {record.id} had a route to a model, whose answers are not recorded")
+    runs = (json.loads(step.arguments) for step in record.steps if step.tool == "exec")
+    if any("variables" in run or "input_bytes" in run for run in runs):
+        raise TmaxError(f"the episode {record.id} gave exec variables or files, which records do not keep")
     async with Episode(runtime, task, limits) as episode:
-        steps = [await episode.bash(s.command, keep=s.keep, may_submit=s.may_submit) for s in record.steps]
-        return Replay(record, [step.text for step in steps], await episode.finish())
+        outputs = [await _again(episode, step, record.tmax_mode) for step in record.steps]
+        return Replay(record, outputs, await episode.finish())
+
+
+async def _again(episode: Episode, step: StepRecord, tmax_mode: bool) -> str:
+    if step.tool == "exec":
+        program = Program.checked(command=step.command, **json.loads(step.arguments))
+        return described(await run_program(episode.act, program, episode.limits.command_seconds))
+    if step.arguments:
+        for command in step.commands:
+            await episode.bash(command, may_submit=False)
+        # Only the toolset could word its answer again.
+        return step.output
+    if tmax_mode:
+        return (await TmaxMode(Prompts(instance_template="")).bash(episode, step.command)).text
+    return (await episode.bash(step.command, keep=step.keep, may_submit=step.may_submit)).text

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from typing import Self
@@ -16,14 +16,15 @@ from tmax15k_env.engine import EngineDown
 from tmax15k_env.episode import Episode, Limits, Step
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.grading.playable import Playable
-from tmax15k_env.observation import KEPT_CHARACTERS
+from tmax15k_env.guest.protocol import Header
+from tmax15k_env.observation import KEPT_CHARACTERS, OVER, prompt_for
+from tmax15k_env.programs import ExecResult, Machine, Program, run_program
 from tmax15k_env.rollouts.catalog import Catalog
 from tmax15k_env.rollouts.metrics import Metrics
 from tmax15k_env.rollouts.pool import Pool
-from tmax15k_env.rollouts.records import EpisodeRecord, Recorder, StepRecord
-
-MAX_RECORD_CHARACTERS = 32 << 20
-OVER = "The episode is over."
+from tmax15k_env.rollouts.records import EpisodeRecord, Recorder
+from tmax15k_env.rollouts.transcript import Transcript, checked_tags
+from tmax15k_env.tmax_mode import TmaxMode
 
 log = logging.getLogger(__name__)
 
@@ -38,30 +39,35 @@ class Shared:
     metrics: Metrics
     recorder: Recorder | None
     open: "set[Rollout]" = field(default_factory=set)
+    mode: TmaxMode | None = None
+    tags: Mapping[str, str] = field(default_factory=dict)
+
+    def prompt(self, instruction: str) -> str:
+        return self.mode.prompt(instruction) if self.mode else prompt_for(instruction)
 
 
-class Rollout:
+class Rollout(Machine):
     """Entering it gives the prompt at once. The sandbox starts meanwhile, and the first call waits for it."""
 
-    def __init__(self, shared: Shared, task_id: str) -> None:
+    def __init__(self, shared: Shared, task_id: str, tags: Mapping[str, object] | None = None) -> None:
         self.id = uuid.uuid4().hex
         self.task_id = task_id
         self.prompt = ""
+        self.system_prompt = shared.mode.system_prompt if shared.mode else ""
+        self.tags = {**shared.tags, **checked_tags(tags)}
+        self.transcript = Transcript(is_kept=shared.recorder is not None)
         self.grade: Reward | Ungraded | None = None
         self._shared = shared
         self._began, self._began_clock = datetime.now(UTC), time.perf_counter()
         self._starting: asyncio.Task[None] | None = None
         self._episode: Episode | None = None
         self._turn = asyncio.Lock()
-        self._steps: list[StepRecord] = []
-        self._steps_left_out = 0
-        self._characters = 0
 
     async def __aenter__(self) -> Self:
         """Raises `TmaxError` for a task that is unknown or outdated."""
         catalog = self._shared.catalog
         task = await catalog.load(self.task_id)
-        self.prompt = task.instruction if task else catalog.tasks.get(self.task_id).instruction
+        self.prompt = self._shared.prompt((task or catalog.tasks.get(self.task_id)).instruction)
         self._shared.open.add(self)
         self._starting = asyncio.create_task(self._start(task))
         return self
@@ -73,6 +79,9 @@ class Rollout:
         """As `Episode.bash`. `grade` is set on the step that ends the episode."""
         # A caller that is cancelled must not keep a command that ran out of the record.
         return await lasting.run(self._bash(command, keep, may_submit))
+
+    async def run(self, program: Program) -> ExecResult:
+        return await lasting.run(self._run(program))
 
     async def finish(self) -> Reward | Ungraded:
         """Grade the episode and remove its container. A second call gives the same grade."""
@@ -115,10 +124,13 @@ class Rollout:
             if (episode := await self._ready()) is None:
                 return Step(OVER, grade=self.grade)
             seconds = _stopwatch()
-            step = await episode.bash(command, keep=keep, may_submit=may_submit)
+            if mode := self._shared.mode:
+                step = await mode.bash(episode, command)
+            else:
+                step = await episode.bash(command, keep=keep, may_submit=may_submit)
             if self.grade is not None:
                 return Step(OVER, grade=self.grade)
-            self._note(command, step, seconds(), keep, may_submit)
+            self.transcript.note_command(command, step, seconds(), keep, may_submit)
             if step.grade is None:
                 self._shared.metrics.command.observe(seconds())
                 return step
@@ -126,6 +138,22 @@ class Rollout:
                 self._shared.metrics.grade.observe(seconds())
             self._end(step.grade)
             return step
+
+    async def _run(self, program: Program) -> ExecResult:
+        async def act(request: Header, body: bytes) -> Header | None:
+            # A turn a request, so that a long program holds up neither another nor the grade.
+            async with self._turn:
+                if (episode := await self._ready()) is None:
+                    return None
+                reply = await episode.act(request, body)
+                if episode.grade is not None:
+                    self._end(episode.grade)
+                return reply
+
+        note_result, seconds = self.transcript.note_program(program), _stopwatch()
+        result = await run_program(act, program, self._shared.limits.command_seconds)
+        note_result(result, seconds())
+        return result
 
     async def _finish(self) -> Reward | Ungraded:
         async with self._turn:
@@ -135,24 +163,6 @@ class Rollout:
                 self._shared.metrics.grade.observe(seconds())
             assert self.grade is not None
             return self.grade
-
-    def _note(self, command: str, step: Step, seconds: float, keep: int, may_submit: bool) -> None:
-        if self._shared.recorder is None:
-            return
-        self._characters += len(command) + len(step.text) + 100
-        if self._characters > MAX_RECORD_CHARACTERS:
-            self._steps_left_out += 1
-            return
-        record = StepRecord(
-            # As the shell got it: a lone surrogate cannot be stored.
-            command=command.encode(errors="replace").decode(),
-            output=step.text,
-            exit_code=step.exit_code,
-            seconds=seconds,
-            keep=keep,
-            may_submit=may_submit,
-        )
-        self._steps.append(record)
 
     def _end(self, grade: Reward | Ungraded) -> None:
         if self.grade is not None:
@@ -165,6 +175,7 @@ class Rollout:
         if self._episode is not None:
             shared.pool.release(self._episode)
         if shared.recorder is not None:
+            hidden = self._episode.task.meta.truth_paths if self._episode else ()
             record = EpisodeRecord(
                 id=self.id,
                 task=self.task_id,
@@ -172,12 +183,18 @@ class Rollout:
                 limits=asdict(shared.limits),
                 began=self._began,
                 seconds=time.perf_counter() - self._began_clock,
-                steps=tuple(self._steps),
-                steps_left_out=self._steps_left_out,
+                steps=tuple(self.transcript.steps),
+                steps_left_out=self.transcript.left_out,
                 grade=grade,
+                domain=shared.catalog.entries[self.task_id].domain,
+                tags=self.tags,
+                system_prompt=self.system_prompt,
+                prompt=self.prompt,
+                tmax_mode=shared.mode is not None,
+                truth_named=self.transcript.named(hidden, unless_in=self.prompt),
             )
             shared.recorder.add(record)
-        self._episode, self._steps = None, []
+        self._episode, self.transcript = None, Transcript(is_kept=False)
 
 
 def _stopwatch() -> Callable[[], float]:

@@ -45,7 +45,8 @@ def refusal(request: web.Request, key: str | None) -> tuple[int, str] | None:
 @lru_cache(16)
 def _names_this_machine(authority: str) -> bool:
     host = authority[1:].partition("]")[0] if authority.startswith("[") else authority.partition(":")[0]
-    return is_loopback(host) or host.lower().endswith(".localhost")
+    # A connection to 0.0.0.0 never leaves its machine.
+    return is_loopback(host) or host == "0.0.0.0" or host.lower().endswith(".localhost")
 
 
 def _bytes(text: str) -> bytes:

@@ -14,7 +14,7 @@ from typing import TypeVar
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from openreward.environments import CreateSession, Message, ToolCall
+from openreward.environments import CreateSession, ToolCall
 from openreward.environments.types import GetTask, GetTaskRange, ListTasks
 from prometheus_client import CONTENT_TYPE_LATEST, Gauge, generate_latest
 from pydantic import BaseModel, ValidationError
@@ -25,7 +25,7 @@ from tmax15k_env.errors import TmaxError
 from tmax15k_env.rollouts.api import Rollouts
 from tmax15k_env.sandbox.docker import DockerRuntime
 from tmax15k_env.server import access
-from tmax15k_env.server.environment import NAME, Tmax15k, spec_of
+from tmax15k_env.server.environment import NAME, Tmax15k
 from tmax15k_env.server.events import HEADERS, HEARTBEAT, event
 from tmax15k_env.server.sessions import MAX_OPEN_CALLS, Session, Sessions
 from tmax15k_env.tasks.model import describe
@@ -119,7 +119,8 @@ class Routes:
 
     async def tasks(self, request: web.Request) -> web.Response:
         asked = await _read(request, ListTasks)
-        return web.json_response({"tasks": self._environment.list_tasks(asked.split), "env_name": NAME})
+        specs = await asyncio.to_thread(self._environment.list_tasks, asked.split)
+        return web.json_response({"tasks": specs, "env_name": NAME})
 
     async def num_tasks(self, request: web.Request) -> web.Response:
         asked = await _read(request, ListTasks)
@@ -128,13 +129,14 @@ class Routes:
     async def task(self, request: web.Request) -> web.Response:
         asked = await _read(request, GetTask)
         return web.json_response(
-            {"task": spec_of(self._catalog.at(asked.split, asked.index)), "env_name": NAME}
+            {"task": self._environment.spec_of(self._catalog.at(asked.split, asked.index)), "env_name": NAME}
         )
 
     async def task_range(self, request: web.Request) -> web.Response:
         asked = await _read(request, GetTaskRange)
         entries = self._catalog.split(asked.split)[asked.start : asked.stop]
-        return web.json_response({"tasks": [spec_of(entry) for entry in entries], "env_name": NAME})
+        specs = await asyncio.to_thread(list, map(self._environment.spec_of, entries))
+        return web.json_response({"tasks": specs, "env_name": NAME})
 
     async def create_session(self, _: web.Request) -> web.Response:
         return web.Response(body=event("task_id", str(uuid.uuid4())) + event("end", ""), headers=HEADERS)
@@ -178,8 +180,7 @@ class Routes:
         return web.json_response([b.model_dump() for b in self._session(request).environment.get_prompt()])
 
     async def messages(self, request: web.Request) -> web.Response:
-        blocks = self._session(request).environment.get_prompt()
-        return web.json_response([Message(role="user", blocks=blocks).model_dump()])
+        return web.json_response([m.model_dump() for m in self._session(request).environment.opening()])
 
     async def call(self, request: web.Request) -> web.StreamResponse:
         session, asked = self._session(request), await _read(request, ToolCall, MAX_CALL_BYTES)
