@@ -24,6 +24,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_tasks(parser)
     add_bases(parser)
     parser.add_argument(
+        "--install",
+        action="append",
+        default=[],
+        metavar="TOOL",
+        help="add an apt package, or run a script such as ./agent.sh, in a layer of every image; may repeat",
+    )
+    parser.add_argument(
         "--push",
         nargs="?",
         const=os.environ.get(REGISTRY, ""),
@@ -79,8 +86,9 @@ async def _build(tasks: "list[StoredTask]", arguments: argparse.Namespace) -> "l
     from tmax15k_env.engine import connect
     from tmax15k_env.images.base import STAND_IN, demo_base
     from tmax15k_env.images.build import build_tasks
+    from tmax15k_env.images.tools import Tools
 
-    bases = dict(arguments.base)
+    bases, tools = dict(arguments.base), Tools.named(arguments.install)
     async with await connect() as docker:
         if STAND_IN in bases.values():
             made = await demo_base(docker)
@@ -98,6 +106,7 @@ async def _build(tasks: "list[StoredTask]", arguments: argparse.Namespace) -> "l
                 docker,
                 tasks,
                 bases=bases,
+                tools=tools,
                 push=arguments.push,
                 jobs=arguments.jobs,
                 network=arguments.network,

@@ -22,6 +22,7 @@ from tmax15k_env.images.holdings import Holdings
 from tmax15k_env.images.layers import Layers
 from tmax15k_env.images.plan import make_plan
 from tmax15k_env.images.task_image import TaskImage
+from tmax15k_env.images.tools import Tools
 from tmax15k_env.images.workshop import BuildFailed
 from tmax15k_env.tasks.model import Build
 from tmax15k_env.tasks.recipe import Recipe, Run
@@ -50,6 +51,7 @@ async def build_tasks(
     tasks: Sequence[StoredTask],
     *,
     bases: Mapping[str, str] | None = None,
+    tools: Tools | None = None,
     push: str | None = None,
     jobs: int = 1,
     network: str | None = None,
@@ -60,7 +62,8 @@ async def build_tasks(
     holdings = Holdings()
     results: dict[str, Result] = {}
     with holdings.in_use():
-        builder = _Builder(docker, holdings, bases or {}, await choose_network(docker, network), repository)
+        network = await choose_network(docker, network)
+        builder = _Builder(docker, holdings, bases or {}, tools or Tools(), network, repository)
         for name in builder.bases.values():
             await builder.base_image(name)
         waiting = iter(_in_building_order(tasks) if jobs > 1 else tasks)
@@ -120,10 +123,12 @@ class _Builder:
         docker: Docker,
         holdings: Holdings,
         bases: Mapping[str, str],
+        tools: Tools,
         network: str,
         repository: str | None,
     ) -> None:
         self.bases = bases
+        self._tools = tools
         self._docker = docker
         self._holdings = holdings
         self._network = network
@@ -170,7 +175,7 @@ class _Builder:
         return self.bases.get(recipe.base)
 
     async def _current(self, task: StoredTask) -> Build | None:
-        """A build stays good on the base that it has, unless another is asked for."""
+        """A build stays good on the base and tools that it has, unless others are asked for."""
         try:
             build = await _present(self._docker, task)
             _ = task.truth_tar
@@ -180,6 +185,8 @@ class _Builder:
         image = await get_image(self._docker, build.image)
         replacement = self._replacement(task.recipe)
         if replacement and image.labels.get(names.BASE) != (await self.base_image(replacement)).id:
+            return None
+        if self._tools.digest not in ("", image.labels.get(names.TOOLS)):
             return None
         await _hold(self._docker, self._holdings, task, image)
         return build
@@ -197,9 +204,16 @@ class _Builder:
             except BuildFailed as failure:
                 hint = f"replace it with --base {SHARED_BASE}=IMAGE"
                 raise BuildFailed(f"in the v2 tasks' shared layer, {failure}; {hint}", failure.log) from None
+        for script in self._tools.scripts:
+            try:
+                parent = await self._layers.with_script(parent, script)
+            except BuildFailed as failure:
+                raise BuildFailed(f"in what --install adds, {failure}", failure.log) from None
         parent = await self._layers.with_installs(parent, plan.installs)
         name = _new_name(self._holdings, task)
-        image = TaskImage(self._docker, task, plan, base_name, base, parent, self._network, name)
+        image = TaskImage(
+            self._docker, task, plan, base_name, base, parent, self._network, name, self._tools.digest
+        )
         build, truth = await image.build()
         return task.save_build(build, truth)
 

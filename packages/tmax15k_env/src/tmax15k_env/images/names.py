@@ -11,8 +11,10 @@ APT_PACKAGES = "tmax15k.apt.packages"
 """On the same: all that it adds to that image, as `name=version`."""
 BASE = "tmax15k.base"
 """On a task's image: the id of the base image."""
+TOOLS = "tmax15k.tools"
+"""On the same: a digest of what `build --install` added."""
 
 
 def labels(own: dict[str, str]) -> dict[str, str]:
     """An image inherits its parent's labels, so those that do not apply are blanked."""
-    return dict.fromkeys((BUILDER, APT_ROOT, APT_PACKAGES, BASE), "") | own
+    return dict.fromkeys((BUILDER, APT_ROOT, APT_PACKAGES, BASE, TOOLS), "") | own

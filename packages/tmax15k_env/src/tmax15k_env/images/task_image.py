@@ -71,6 +71,8 @@ class TaskImage:
     """The top shared layer."""
     network: str
     name: str
+    tools: str
+    """The digest of the operator's tools, which `parent` holds."""
 
     async def build(self) -> tuple[Build, bytes]:
         """The record, and the truth as a tar."""
@@ -189,7 +191,7 @@ class TaskImage:
         config = {
             "Env": [f"{name}={value}" for name, value in (self.parent.env | self.plan.env).items()],
             "WorkingDir": self.task.recipe.workdir or self.parent.config.get("WorkingDir") or "",
-            "Labels": names.labels({names.BASE: self.base.id}),
+            "Labels": names.labels({names.BASE: self.base.id, names.TOOLS: self.tools}),
         }
         await shop.output("rm -rf /root/.cache/pip /var/cache/apt/archives/*.deb", "dropping caches")
         if not must_flatten:
