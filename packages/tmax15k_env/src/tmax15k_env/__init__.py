@@ -6,17 +6,34 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from tmax15k_env.episode import Limits, Step
     from tmax15k_env.errors import TmaxError
+    from tmax15k_env.programs import ExecResult
+    from tmax15k_env.remote import RemoteRollout, RemoteRollouts
     from tmax15k_env.rollouts.api import Rollouts
     from tmax15k_env.rollouts.pool import Capacity
     from tmax15k_env.rollouts.records import EpisodeRecord, read_records
     from tmax15k_env.rollouts.rollout import Rollout
 
-__all__ = ["Capacity", "EpisodeRecord", "Limits", "Rollout", "Rollouts", "Step", "TmaxError", "read_records"]
+__all__ = [
+    "Capacity",
+    "EpisodeRecord",
+    "ExecResult",
+    "Limits",
+    "RemoteRollout",
+    "RemoteRollouts",
+    "Rollout",
+    "Rollouts",
+    "Step",
+    "TmaxError",
+    "read_records",
+]
 
 _MODULES = {
     "Capacity": "rollouts.pool",
     "EpisodeRecord": "rollouts.records",
+    "ExecResult": "programs",
     "Limits": "episode",
+    "RemoteRollout": "remote",
+    "RemoteRollouts": "remote",
     "Rollout": "rollouts.rollout",
     "Rollouts": "rollouts.api",
     "Step": "episode",

@@ -1,5 +1,7 @@
 """What the agent reads: the prompt, and a command's result."""
 
+from typing import Any
+
 from tmax15k_env.guest.protocol import CommandResult
 
 KEPT_CHARACTERS = 5000
@@ -10,6 +12,22 @@ HOW_TO_FINISH = (
     f"When the task is done, run the command `echo {SUBMIT_MARKER}` by itself. "
     "That ends the episode and has your work graded, so nothing can be changed afterwards."
 )
+# As in TMax's training.
+TURNS = 64
+BASH_TOOL: dict[str, Any] = {
+    "type": "function",
+    "function": {
+        "name": "bash",
+        "description": "Run a bash command in a persistent shell. "
+        "The working directory and variables last across calls.",
+        "parameters": {
+            "type": "object",
+            "properties": {"command": {"type": "string", "description": "The bash command to execute."}},
+            "required": ["command"],
+        },
+    },
+}
+"""In the form of OpenAI's chat API."""
 
 TOO_LONG = (
     "The output of your last command was too long, so only its start and end are shown.\n"

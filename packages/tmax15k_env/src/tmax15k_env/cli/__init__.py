@@ -19,6 +19,7 @@ COMMANDS = {
     "validate": "check that a no-op fails, a known-good solution passes and shortcuts earn nothing",
     "index": "write the index that serve reads",
     "serve": "serve the task set as an OpenReward environment",
+    "harbor": "write a split as the task folders that Harbor runs",
     "replay": "play recorded episodes again, and compare their rewards",
     "run": "play one episode from a script, and grade it",
     "shell": "play one episode yourself; leaving grades it",

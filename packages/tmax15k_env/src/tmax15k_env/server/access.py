@@ -7,8 +7,7 @@ from functools import lru_cache
 from aiohttp import web
 
 from tmax15k_env.errors import TmaxError
-
-KEY_VARIABLE = "TMAX15K_API_KEY"
+from tmax15k_env.remote import KEY_VARIABLE
 
 
 def is_loopback(host: str) -> bool:

@@ -117,7 +117,8 @@ class Tmax15k(Environment):
         if self._has_told_grade:
             return RunToolOutput(RunToolError(reason="episode_finished", error=OVER))
         if (grade := self.rollout.grade) is not None:
-            self._has_told_grade = True
+            # Such a session's calls overlap and are given up on, so any of them may miss the grade.
+            self._has_told_grade = not self._may_exec
             output = ToolOutput(
                 # Why a test failed may give the answer away, so it is not in the text that the agent reads.
                 blocks=[TextBlock(text=OVER)],
