@@ -24,8 +24,9 @@ from served import serve
 from tmax15k_env.cli.options import add_json, add_tasks, positive
 from tmax15k_env.episode import Episode, Limits
 from tmax15k_env.grading.playable import Playable
-from tmax15k_env.sandbox.container import container_config, overlay_options
+from tmax15k_env.sandbox.container import container_config
 from tmax15k_env.sandbox.docker import DockerRuntime
+from tmax15k_env.sandbox.pristine import layers_of
 from tmax15k_env.sandbox.runtime import SandboxSpec
 from tmax15k_env.tasks.store import TaskSet
 from workload import play
@@ -49,7 +50,7 @@ def bare_container(image):
         "memory": {"limit": LIMITS.memory_bytes},
         "pids": {"limit": LIMITS.processes},
     }
-    layers = overlay_options(image)["o"].removeprefix("ro,")
+    layers = f"lowerdir={layers_of(image)}"
     script = (
         'mkdir rootfs up work; mount -t overlay -o "$0,upperdir=up,workdir=work" x rootfs && runc run "$1"'
     )
@@ -66,7 +67,6 @@ def bare_container(image):
 def engine_container(docker, image):
     spec = SandboxSpec(image["Id"], None, False, LIMITS.memory_bytes, LIMITS.processes, LIMITS.cpus)
     config = container_config(spec, image, {}, {}) | {"Entrypoint": ["true"]}
-    config["HostConfig"]["Mounts"] = []
 
     async def run():
         container = await docker.containers.run(config)
@@ -92,7 +92,7 @@ def partial_episode(runtime, task, commands=(), grade=False):
 async def measure(arguments, job, task):
     async with await DockerRuntime.connect() as runtime, serve(arguments.tasks, "--siblings", 1) as server:
         image, stages = await runtime.docker.images.inspect(job.image), {}
-        if os.geteuid() == 0 and shutil.which("runc") and overlay_options(image):
+        if os.geteuid() == 0 and shutil.which("runc") and layers_of(image):
             stages["an empty container, with no daemon"] = bare_container(image)
         stages |= {
             "an empty container, through the engine": engine_container(runtime.docker, image),

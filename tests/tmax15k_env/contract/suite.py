@@ -14,7 +14,7 @@ from tmax15k_env.doctor import prove_guards
 from tmax15k_env.engine import connect
 from tmax15k_env.episode import Episode, Limits, play
 from tmax15k_env.grading.playable import with_files
-from tmax15k_env.sandbox.ownership import RUNTIME, remove_owned
+from tmax15k_env.sandbox.ownership import RUNTIME, sweep
 from tmax15k_env.tasks.model import Validation
 
 from contract import verifiers as v
@@ -234,7 +234,7 @@ class Contract:
                 relay.cut()
                 assert_ungraded(await episode.finish(), Cause.ENGINE_DOWN, "engine")
                 assert_ungraded(await play(runtime, workshop), Cause.ENGINE_DOWN, "engine")
-            await remove_owned(docker, container["Config"]["Labels"][RUNTIME])
+            await sweep(docker, container["Config"]["Labels"][RUNTIME])
 
     @pytest.mark.parametrize("acted", [False, True])
     async def test_a_container_that_dies_is_the_agents_doing_only_once_it_has_acted(

@@ -100,6 +100,7 @@ def test_two_writers_share_a_folder(tmp_path):
 def test_a_record_that_cannot_be_written_is_counted(tmp_path):
     recorder = Recorder(tmp_path / "records")
     (tmp_path / "records").rename(tmp_path / "moved")
+    (tmp_path / "records").touch()
     recorder.add(record("a"))
     recorder.close()
     assert recorder.failures == 1

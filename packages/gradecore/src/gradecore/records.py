@@ -18,6 +18,7 @@ class Cause(StrEnum):
     ENGINE_DOWN = "engine_down"
     CONTAINER_LOST = "container_lost"
     NODE_LOST = "node_lost"
+    HOST_FAULT = "host_fault"
     IMAGE_MISSING = "image_missing"
     START_FAILED = "start_failed"
     VERIFIER_BROKEN = "verifier_broken"

@@ -11,7 +11,7 @@ from tmax15k_env.guest.protocol import PRISTINE
 from tmax15k_env.sandbox.runtime import Runtime
 from tmax15k_env.tasks.model import Meta
 
-_LIMITS = Limits(memory_bytes=512 << 20, processes=321)
+_LIMITS = Limits(memory_bytes=512 << 20, processes=321, disk_bytes=64 << 20)
 _CGROUP = "/sys/fs/cgroup"
 
 # Each prints `holds` only if the attempt failed, or the limit is there.

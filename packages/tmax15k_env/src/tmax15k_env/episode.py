@@ -3,13 +3,14 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass
 from typing import Self, TypeVar, cast
 
 from gradecore import Cause, Reward, Ungraded
 from pydantic import JsonValue
 
-from tmax15k_env import lasting
+from tmax15k_env import blame, lasting
 from tmax15k_env.grading.decision import decide, describe
 from tmax15k_env.grading.playable import Playable
 from tmax15k_env.guest.protocol import CommandResult, Header, Report
@@ -18,10 +19,10 @@ from tmax15k_env.observation import KEPT_CHARACTERS, OVER, is_submission, render
 from tmax15k_env.sandbox.runtime import Runtime, Sandbox, SandboxLost, SandboxSpec
 
 MAX_COMMAND_BYTES = 16 << 20
-# How long past a limit of its own the supervisor may take to answer, on a crowded machine.
-_GRACE_SECONDS = 120
 
 T = TypeVar("T")
+WithTruth = Callable[[Playable], AbstractAsyncContextManager[Playable]]
+"""Lends a task whole, where one with a large truth is kept without it. Raises `SandboxLost`."""
 
 
 @dataclass(frozen=True)
@@ -54,8 +55,15 @@ class Step:
 class Episode:
     """One attempt at a task, in its own container. An engine's fault ends in a grade, not an error."""
 
-    def __init__(self, runtime: Runtime, task: Playable, limits: Limits | None = None) -> None:
+    def __init__(
+        self,
+        runtime: Runtime,
+        task: Playable,
+        limits: Limits | None = None,
+        with_truth: WithTruth = nullcontext,
+    ) -> None:
         self.task = task
+        self._with_truth = with_truth
         self.limits = limits or Limits()
         self.grade: Reward | Ungraded | None = None
         self.sandbox: Sandbox | None = None
@@ -90,15 +98,19 @@ class Episode:
         )
         try:
             self.sandbox = await self._runtime.start(spec)
-            plan = self.task.plan(limits.network, limits.disk_bytes)
-            reply = await self.sandbox.request(dict(plan), b"", _GRACE_SECONDS)
+            async with self._with_truth(self.task) as task:
+                first = {"plan": task.plan(limits.network, limits.disk_bytes), "cpus": limits.cpus}
+            del task
+            reply = await self.sandbox.request(first, b"")
         except SandboxLost as lost:
             self._end(lost)
             return
         self._idle_since = time.perf_counter()
         self._seconds["start"] = self._idle_since - began
         self._route = ModelRoute(self.sandbox, limits.model_route) if limits.model_route else None
-        if "failed" in reply:
+        if "no_room" in reply:
+            self._end(SandboxLost(reply["no_room"], Cause.HOST_FAULT))
+        elif "failed" in reply:
             self._end(SandboxLost(f"the supervisor could not start: {reply['failed']}"))
         elif "broken" in reply or not self.task.test_names:
             why = reply.get("broken", "it has no tests")
@@ -120,8 +132,10 @@ class Episode:
         return await self._in_turn(self._finish)
 
     async def check(self) -> bool:
-        """Whether the sandbox still answers. If it does not, the episode ends."""
-        return await self._in_turn(self._check)
+        """Whether the sandbox still answers, and its machine still has room for it. If not, the episode
+        ends.
+        """
+        return await self._in_turn(lambda: self._check(room=True))
 
     async def close(self) -> None:
         if self._route is not None:
@@ -137,10 +151,11 @@ class Episode:
         # A cancelled caller must not leave a reply on the stream for the next to read.
         return await lasting.run(when_free())
 
-    async def _check(self) -> bool:
-        return (
-            self.grade is None and await self._request("start", {"do": "ping", "seconds": 0}, b"") is not None
-        )
+    async def _check(self, room: bool = False) -> bool:
+        reply = None if self.grade else await self._request("start", {"do": "ping", "room": room}, b"")
+        if reply and reply.get("no_room"):
+            self._end(SandboxLost(reply["no_room"], Cause.HOST_FAULT))
+        return self.grade is None
 
     async def _is_playable(self) -> bool:
         # A container that ended while it waited for the first command is not the agent's doing.
@@ -171,8 +186,13 @@ class Episode:
     async def _finish(self) -> Reward | Ungraded:
         if self.grade is None:
             request = {"do": "grade", "seconds": self.task.meta.verifier_timeout}
-            if (report := await self._request("grade", request, self.task.truth)) is not None:
-                self.grade = decide(self.task, cast(Report, report), self._details())
+            try:
+                async with self._with_truth(self.task) as task:
+                    if (report := await self._request("grade", request, task.truth)) is not None:
+                        reward = decide(task, cast(Report, report), self._details())
+                        self.grade = blame.unless_excused(reward, report.get("fault", ""))
+            except SandboxLost as lost:
+                self._end(lost)
         assert self.grade is not None
         return self.grade
 
@@ -182,11 +202,9 @@ class Episode:
             raise RuntimeError("the episode has not been started")
         began, self._idle_since = time.perf_counter(), None
         try:
-            reply = await (self._route or self.sandbox).request(
-                request, body, request["seconds"] + _GRACE_SECONDS
-            )
-            if "ended" in reply or "failed" in reply:
-                raise SandboxLost(reply.get("ended") or f"the supervisor failed: {reply['failed']}")
+            reply = await (self._route or self.sandbox).request(request, body)
+            if "failed" in reply:
+                raise blame.loss(f"the supervisor failed: {reply['failed']}", reply.get("fault", ""))
         except SandboxLost as lost:
             self._end(lost)
             return None
@@ -195,14 +213,7 @@ class Episode:
         return reply
 
     def _end(self, lost: SandboxLost) -> None:
-        details = describe(self.task) | self._details()
-        # Once the agent has acted, only what the host itself saw excuses it.
-        if lost.cause is None and self._commands:
-            self.grade = Reward(value=0, reason=lost.message, details=details)
-        else:
-            self.grade = Ungraded(
-                cause=lost.cause or Cause.START_FAILED, message=lost.message, details=details
-            )
+        self.grade = blame.grade_of_loss(lost, self._commands > 0, describe(self.task) | self._details())
 
     def _details(self) -> dict[str, JsonValue]:
         seconds: JsonValue = {phase: round(spent, 4) for phase, spent in self._seconds.items()}

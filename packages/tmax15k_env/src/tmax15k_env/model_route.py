@@ -26,7 +26,6 @@ _BLOCK_BYTES = 1 << 18
 _PAUSE_SECONDS = 0.03
 _IDLE_SECONDS = 0.25
 _CONNECT_SECONDS = 30
-_ANSWER_SECONDS = 120
 # No escapes and no dot segments, so that the endpoint cannot read a path otherwise than we do.
 _PLAIN_PATH = re.compile(r"(/[\w:@-][\w.:@-]*)*/?", re.ASCII)
 _OF_ONE_HOP = re.compile(
@@ -70,17 +69,15 @@ class ModelRoute:
         )
         self._between_commands: asyncio.Task[None] | None = None
 
-    async def request(self, header: Header, body: bytes, seconds: float) -> Header:
+    async def request(self, header: Header, body: bytes) -> Header:
         async with self._turn:
             self._is_open &= header["do"] != "grade"
             if header["do"] != "ping" and self._between_commands is None:
                 self._between_commands = asyncio.create_task(self._serve_background_jobs())
             route = {"port": PORT} if self._is_open else {}
-            reply = await self._sandbox.request(header | route, body, seconds)
+            reply = await self._sandbox.request(header | route, body)
             while "route" in reply:
-                reply = await self._sandbox.request(
-                    {"route": await self._carry(reply["route"])}, b"", seconds
-                )
+                reply = await self._sandbox.request({"route": await self._carry(reply["route"])}, b"")
             return reply
 
     async def close(self) -> None:
@@ -98,7 +95,7 @@ class ModelRoute:
             while True:
                 await asyncio.sleep(0 if self._ends else _IDLE_SECONDS)
                 wait = {"do": "wait", "seconds": _PAUSE_SECONDS}
-                if not self._is_open or await self.request(wait, b"", _ANSWER_SECONDS):
+                if not self._is_open or "failed" in await self.request(wait, b""):
                     return
 
     async def _carry(self, received: Mapping[str, str | None]) -> dict[str, str | None]:

@@ -16,7 +16,6 @@ from tmax15k_env.cli.limits import add_limits, limits_of
 from tmax15k_env.cli.options import add_tasks, positive
 
 RECORDS = "_episodes"
-_EPISODES_A_CLUSTER_CORE = 32
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -56,7 +55,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     load = parser.add_argument_group("load")
     for flag, kind, summary in (
-        ("--max-episodes", positive, "episodes at once; more wait (default: one for each 80 MiB of memory)"),
+        (
+            "--max-episodes",
+            positive,
+            "episodes at once; more wait (default: one for each 80 MiB that the engine has)",
+        ),
         ("--siblings", positive, "rollouts that the trainer plays of each task (default: 32)"),
         ("--warm", _count, "sandboxes started ahead of need, over all tasks (default: 16)"),
         (
@@ -120,14 +123,12 @@ async def _serve(arguments: argparse.Namespace) -> None:
     key = os.environ.pop(KEY_VARIABLE, "").strip()
     require_key(arguments.host, key)
     async with contextlib.AsyncExitStack() as stack:
-        runtime, load = None, {}
+        runtime = None
         if arguments.ray:
             from tmax15k_env.cluster import connect_cluster
 
             runtime = await stack.enter_async_context(await connect_cluster(arguments.ray))
-            cores = max(1, int(sum(node.member.cpus for node in runtime.ready_nodes())))
-            load = {"episodes": cores * _EPISODES_A_CLUSTER_CORE, "starts_a_task": max(4, cores)}
-        load |= _given(episodes=arguments.max_episodes, siblings=arguments.siblings, warm=arguments.warm)
+        load = _given(episodes=arguments.max_episodes, siblings=arguments.siblings, warm=arguments.warm)
         rollouts = Rollouts(
             arguments.tasks,
             limits=replace(limits_of(arguments), model_route=arguments.model_route),

@@ -5,7 +5,10 @@ from __future__ import annotations
 import contextlib
 import ctypes
 import os
+import resource
 import signal
+
+from .room import OPEN_FILES
 
 _libc = ctypes.CDLL(None, use_errno=True)
 
@@ -42,6 +45,12 @@ def shield() -> None:
     _check(_libc.capget(header, sets), "capget")
     sets[2] = sets[5] = 0
     _check(_libc.capset(header, sets), "capset")
+
+
+def allow_many_files() -> None:
+    """Docker 29 starts a container with 1,024 open files, where the tasks were written for a million."""
+    hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, OPEN_FILES), hard))
 
 
 def demote() -> None:

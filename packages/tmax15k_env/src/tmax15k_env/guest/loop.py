@@ -9,13 +9,16 @@ import signal
 import time
 from collections.abc import Callable
 
-_CHECK_SECONDS = 0.5
+_CHECK_SECONDS = 0.1
+_IDLE_CHECK_SECONDS = 0.5
 
 
 class Loop:
-    def __init__(self, check: Callable[[], None]) -> None:
+    def __init__(self, check: Callable[[], None], now: Callable[[], float]) -> None:
+        """`now` is the clock by which time runs out."""
         self._check = check
-        self._next_check = time.monotonic() + _CHECK_SECONDS
+        self._now = now
+        self._checked = time.monotonic()
         self._poll = select.poll()
         self._readers: dict[int, Callable[[], None]] = {}
         self._exit_codes: dict[int, int | None] = {}
@@ -42,16 +45,16 @@ class Loop:
 
     def run_until(self, done: Callable[[], object], seconds: float = float("inf")) -> bool:
         """False if the time ran out first."""
-        deadline = time.monotonic() + seconds
+        deadline = self._now() + seconds
+        interval = _IDLE_CHECK_SECONDS if seconds == float("inf") else _CHECK_SECONDS
         while not done():
-            now = time.monotonic()
-            if now >= deadline:
-                return False
-            if now >= self._next_check:
+            if (until_check := self._checked + interval - time.monotonic()) <= 0:
                 self._check()
-                self._next_check = time.monotonic() + _CHECK_SECONDS
+                self._checked = time.monotonic()
                 continue
-            for descriptor, _ in self._poll.poll((min(deadline, self._next_check) - now) * 1000):
+            if (left := deadline - self._now()) <= 0:
+                return False
+            for descriptor, _ in self._poll.poll(min(left, until_check) * 1000):
                 if descriptor in self._readers:
                     self._readers[descriptor]()
         return True

@@ -8,6 +8,7 @@ import os
 import signal
 import subprocess
 import time
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from . import kernel
@@ -36,6 +37,11 @@ def start_bash(
 @functools.cache
 def _load_average() -> int:
     return os.open("/proc/loadavg", os.O_RDONLY)
+
+
+def runnable_on_machine() -> int:
+    """Threads that run or wait for a core, in all sandboxes and outside them."""
+    return int(os.pread(_load_average(), 128, 0).split()[3].partition(b"/")[0])
 
 
 class Moment(NamedTuple):
@@ -72,3 +78,54 @@ def started_since(shell: int, moment: Moment) -> list[int]:
 def send(pid: int, number: signal.Signals) -> None:
     with contextlib.suppress(ProcessLookupError):
         os.kill(pid, number)
+
+
+def read(path: str) -> bytes:
+    with open(path, "rb", buffering=0) as file:
+        return file.readall()
+
+
+def threads() -> Iterator[tuple[str, bytes]]:
+    """Each thread's folder in /proc, and the letter of its state. The newest process comes first."""
+    for pid in reversed(pids()):
+        with contextlib.suppress(OSError):
+            for name in os.listdir(f"/proc/{pid}/task"):
+                with contextlib.suppress(OSError):
+                    folder = f"/proc/{pid}/task/{name}"
+                    yield folder, read(f"{folder}/stat").rpartition(b")")[2][1:2]
+
+
+@contextlib.contextmanager
+def stopped(seconds: float) -> Iterator[Callable[[], bool]]:
+    """Stops all other processes. Gives a test of whether none has run since, as one with a timer may."""
+    were_stopped = {int(folder.split("/")[2]) for folder, state in threads() if state == b"T"}
+    send(-1, signal.SIGSTOP)
+    try:
+        all_stopped, switches = _wait_for_states(b"TtZ", seconds), _switches()
+        yield lambda: all_stopped and _switches() == switches and _wait_for_states(b"TtZ", 0)
+    finally:
+        for pid in set(pids()) - were_stopped:
+            send(pid, signal.SIGCONT)
+
+
+def end_all(seconds: float) -> None:
+    send(-1, signal.SIGKILL)
+    _wait_for_states(b"Z", seconds)
+
+
+def _wait_for_states(states: bytes, seconds: float) -> bool:
+    deadline = time.monotonic() + seconds
+    while any(state not in states for _, state in threads()):
+        if time.monotonic() >= deadline:
+            return False
+        time.sleep(0.002)
+    return True
+
+
+def _switches() -> dict[str, bytes]:
+    """How often each thread has given up its core."""
+    counts = {}
+    for folder, _ in threads():
+        with contextlib.suppress(OSError):
+            counts[folder] = read(f"{folder}/status").partition(b"voluntary_ctxt_switches")[2].split(b"\n")[0]
+    return counts

@@ -25,14 +25,22 @@ _COMMAND, _OUTPUT, _STATE = (f"{_FOLDER}/{name}" for name in ("command", "output
 _PIPE_BYTES = 1 << 20
 _TIMED_OUT = 124
 
+_SAVED_AT_EXIT = b"# at exit\n"
+_RESTART_SECONDS = 5
+
+# A shell that can open no more files, as after `ulimit -n 3`, could run nothing, and so ends.
 _PRELUDE = f"""
 __save() {{
     {{ builtin declare -p; builtin declare -f; builtin umask -p
-      builtin printf 'builtin cd %q\\n' "${{PWD-/}}"
+      builtin printf 'builtin cd %q\\n# %s\\n' "${{PWD-/}}" "${{1-}}"
     }} >|{_STATE}
 }} 2>&-
-__done() {{ builtin set +e; builtin unset __command; builtin read -r _; builtin echo "$1"; __save; }}
-trap __save EXIT
+__done() {{
+    builtin set +e; builtin unset __command; builtin read -r _
+    builtin : </ 1</ 2</ || builtin exit "$1"
+    builtin echo "$1"; __save
+}}
+trap '__save "at exit"' EXIT
 """
 # `__done` swallows the last line. After `set -n` it cannot, and the syntax error ends a shell that would
 # otherwise never answer.
@@ -59,8 +67,7 @@ class Shell:
         output, notes = Output(keep), list[str]()
         try:
             if self._has_ended():
-                notes.append("The shell had ended, and was restarted in the same folder and environment.")
-                self._start()
+                notes.append(f"The shell had ended, and was {self._restart('as they last were')}.")
             exit_code = self._execute(command, seconds, output, notes)
         except OSError as error:
             notes.append(f"The shell could not run the command: {error}")
@@ -73,17 +80,41 @@ class Shell:
     def _has_ended(self) -> bool:
         return self._loop.exit_code(self._pid) is not None
 
+    def _restart(self, age_of_variables: str) -> str:
+        """Says what was restored. `exec`, a kill or a trap of the agent's keeps a shell from saving as
+        it ends.
+        """
+        try:
+            with open(os.open(_STATE, os.O_RDONLY | os.O_NONBLOCK), "rb") as state:
+                state.seek(-len(_SAVED_AT_EXIT), os.SEEK_END)
+                is_current = state.read() == _SAVED_AT_EXIT
+        except OSError:
+            is_current, age_of_variables = False, "as they first were"
+        self._start()
+        self._answer = b""
+        self._loop.run_until(lambda: self._exit_code() is not None, _RESTART_SECONDS)
+        if is_current and self._exit_code() == 0:
+            return "restarted in the same folder and environment"
+        where = ""
+        with contextlib.suppress(OSError):
+            where = f" in {os.readlink(f'/proc/{self._pid}/cwd')}"
+        return f"restarted{where}, with its variables {'unchanged' if is_current else age_of_variables}"
+
     def _start(self) -> None:
         ours, theirs = socket.socketpair()
         with ours, theirs:
-            resume = bool(self._pid) and os.path.isfile(_STATE)
+            is_restart = bool(self._pid)
+            resume = is_restart and os.path.isfile(_STATE) and os.path.getsize(_STATE) > 0
             environment = {} if resume else self._environment
             self._pid = processes.start_bash(
                 ["-s"], environment, theirs.fileno(), theirs.fileno(), self._null
             )
             self._loop.follow(self._pid)
             restore = f"builtin source {_STATE}" if resume else ""
-            ours.sendall(f"cd {shlex.quote(self._folder)}\n{restore}\n{_PRELUDE}".encode())
+            # The saved state ends with a `cd`, so the answer is 0 if the folder is the same.
+            answer = '; builtin echo "$?"' if resume else "builtin echo 1" if is_restart else ""
+            script = f"cd {shlex.quote(self._folder)}\n{restore}{answer}\n{_PRELUDE}"
+            ours.sendall((script + ("__save\n" if is_restart else "")).encode())
             ours.setblocking(False)
             if self._control >= 0:
                 self._loop.close(self._control)
@@ -114,8 +145,7 @@ class Shell:
         exit_code = self._exit_code()
         if self._has_ended():
             try:
-                self._start()
-                notes.append("The shell was restarted in the same folder and environment.")
+                notes.append(f"The shell was {self._restart('as they were before this command')}.")
             except OSError as error:
                 notes.append(f"The shell ended and could not be restarted: {error}")
         return exit_code if in_time and exit_code is not None else _TIMED_OUT

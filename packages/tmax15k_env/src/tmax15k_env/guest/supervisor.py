@@ -6,20 +6,19 @@ import contextlib
 import gc
 import json
 import os
-import signal
 import socket
 import subprocess
 import traceback
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from . import imports, kernel, lean_pytest, processes
-from .disk import DiskWatch
+from . import fifos, imports, kernel, lean_pytest, processes, timing
 from .findings import Findings
 from .loop import Loop
 from .programs import Programs
 from .protocol import LENGTHS, VERIFIER_PATH, Header, Plan, Report, frame
 from .route import Route
+from .share import Share
 from .shell import Shell
 
 if TYPE_CHECKING:
@@ -49,7 +48,10 @@ class Host:
         return bytes(data)
 
     def reply(self, header: Any, body: bytes = b"") -> None:
-        data = memoryview(frame(header, body))
+        if b"\\udc" in (encoded := frame(header, body)):
+            # A file name that is not UTF-8 has left a lone surrogate, which no record can hold.
+            encoded = frame(json.loads(json.dumps(header, ensure_ascii=False).encode(errors="replace")), body)
+        data = memoryview(encoded)
         while data:
             data = data[os.write(self._replies, data) :]
 
@@ -62,16 +64,15 @@ class Host:
 
 
 class Supervisor:
-    def __init__(self, host: Host, plan: Plan, null: int, projects: list[str]) -> None:
+    def __init__(self, host: Host, plan: Plan, share: Share, null: int, projects: list[str]) -> None:
         self._host = host
         self._plan = plan
         self._null = null
         self._library_path = os.environ["LD_LIBRARY_PATH"]
         self._environment = _task_environment(plan["environment"])
         self.projects = [*projects, *filter(None, self._environment.get("PYTHONPATH", "").split(":"))]
-        self._disk = DiskWatch(plan["disk_bytes"])
-        self._ended = ""
-        self._loop = Loop(self._check_disk)
+        self._share = share
+        self._loop = Loop(share.check, share.clock.now)
         folder = plan["folder"] or _first_folder()
         self._shell = Shell(self._loop, self._environment, folder, null)
         self._programs = Programs(self._loop, self._environment, folder)
@@ -96,8 +97,9 @@ class Supervisor:
         while True:
             self._loop.run_until(lambda: self._has_request)
             request, body = self._host.receive()
-            if self._ended or request["do"] == "ping":
-                reply: Any = {}
+            self._share.begin_work()
+            if self._share.ended or request["do"] == "ping":
+                reply: Any = {"no_room": self._share.lack_of_room()} if request.get("room") else {}
             elif request["do"] != "grade":
                 with self._route.carried(request.get("port")):
                     reply = self._act(request, body)
@@ -106,8 +108,9 @@ class Supervisor:
                 reply = self._grade(body, request["seconds"])
                 if not isinstance(reply, dict):
                     return reply  # type: ignore[no-any-return]
+            self._share.end_work()
             self._has_request = False
-            self._host.reply({"ended": self._ended} if self._ended else reply)
+            self._host.reply(reply)
 
     def _act(self, request: Header, body: bytes) -> Any:
         if request["do"] == "bash":
@@ -123,20 +126,14 @@ class Supervisor:
             os._exit(0)
         self._has_request = True
 
-    def _check_disk(self) -> None:
-        if not self._ended and self._disk.is_over_limit():
-            self._ended = (
-                f"the episode wrote more than its limit of {self._plan['disk_bytes']:,} bytes to disk"
-            )
-        if self._ended:
-            processes.send(-1, signal.SIGKILL)
-
     def _grade(self, truth: bytes, seconds: float) -> Report | Grading:
         from .verifier import Grading
 
         report = Report(
             collected=[], outcomes=[], guards=[], exposures=[], restored=[], shuffled=[], stopped=""
         )
+        fifo = fifos.unexpected_fifo(self._plan["agent_paths"], self._plan["verifier"])
+        idleness = fifo and fifos.Idleness(self._plan["verifier"], self._share.clock.now)
         try:
             ours, theirs = socket.socketpair()
             pid = os.fork()
@@ -146,9 +143,11 @@ class Supervisor:
             ours.close()
             self._loop.abandon()
             self._host.abandon()
+            timing.install(self._share.clock.now)
             return Grading(Findings(theirs), truth, self._environment, self.projects, self._library_path)
         theirs.close()
         self._loop.follow(pid)
+        self._share.verifier = pid
         received = bytearray()
         ours.setblocking(False)
         channel = ours.detach()
@@ -163,10 +162,15 @@ class Supervisor:
             last_line = received.rfind(b"\n", 0, -1) + 1
             return received.endswith(b"\n") and received.startswith(b'["stopped"', last_line)
 
+        def is_over() -> bool:
+            if idleness and idleness.has_lasted():
+                report["stopped"] = f"the verifier was left waiting, and {fifo} is a FIFO"
+            return bool(report["stopped"]) or has_stopped() or self._loop.exit_code(pid) is not None
+
         self._loop.watch(channel, read)
-        if not self._loop.run_until(lambda: has_stopped() or self._loop.exit_code(pid) is not None, seconds):
+        if not self._loop.run_until(is_over, seconds):
             report["stopped"] = f"the verifier was stopped at its limit of {seconds:g} seconds"
-        elif not self._loop.run_until(has_stopped, 0.1):
+        elif not (report["stopped"] or self._loop.run_until(has_stopped, 0.1)):
             report["stopped"] = f"the verifier ended early with exit code {self._loop.exit_code(pid)}"
         for field, value in _findings(received):
             if field == "stopped":
@@ -224,15 +228,21 @@ def main(compiled: bytes) -> NoReturn:
     """`compiled` is this package's bytecode if it came as source, for the host to send next time."""
     projects = imports.move_to_pristine()
     kernel.shield()
+    kernel.allow_many_files()
     host = Host()
     null = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1):
         os.dup2(null, stream)
     host.reply({}, compiled)
-    plan: Plan = host.receive()[0]  # type: ignore[assignment]
+    first = host.receive()[0]
+    plan: Plan = first["plan"]
     try:
+        share = Share(plan["disk_bytes"], first["cpus"], lambda notice: host.reply({"notice": notice}))
+        if lack := share.lack_of_room():
+            host.reply({"no_room": lack})
+            os._exit(0)
         _name_loopback()
-        supervisor = Supervisor(host, plan, null, projects)
+        supervisor = Supervisor(host, plan, share, null, projects)
         try:
             code = compile(plan["verifier"], VERIFIER_PATH, "exec", dont_inherit=True)
             missing = imports.find_missing(plan["imports"], supervisor.projects)

@@ -9,6 +9,7 @@ from aiodocker.jsonstream import json_stream_list
 from aiohttp import StreamReader
 
 from tmax15k_env.errors import TmaxError
+from tmax15k_env.images.names import tags_among
 
 T = TypeVar("T")
 
@@ -21,6 +22,8 @@ class Image:
     config: dict[str, Any]
     tags: tuple[str, ...]
     digests: tuple[str, ...]
+    platform: str
+    """Such as `linux/amd64`."""
 
     @property
     def env(self) -> dict[str, str]:
@@ -39,8 +42,9 @@ async def find_image(docker: Docker, name: str) -> Image | None:
             return None
         raise
     layers = found["RootFS"].get("Layers") or ()
-    tags, digests = (tuple(found.get(field) or ()) for field in ("RepoTags", "RepoDigests"))
-    return Image(found["Id"], len(layers), found["Config"] or {}, tags, digests)
+    tags, digests = tuple(tags_among(found.get("RepoTags"))), tuple(found.get("RepoDigests") or ())
+    platform = f"{found['Os']}/{found['Architecture']}"
+    return Image(found["Id"], len(layers), found["Config"] or {}, tags, digests, platform)
 
 
 async def get_image(docker: Docker, name: str) -> Image:
@@ -73,12 +77,19 @@ async def _despite_removals(call: Callable[[], Awaitable[T]]) -> T:
     return await call()
 
 
-async def import_root(docker: Docker, tar: IO[bytes] | StreamReader, name: str = "", change: str = "") -> str:
+async def import_root(
+    docker: Docker, tar: IO[bytes] | StreamReader, name: str = "", change: str = "", platform: str = ""
+) -> str:
     """`docker import`, with one Dockerfile instruction applied. Returns the image's id."""
     async with docker._query(
         "images/create",
         "POST",
-        params={"fromSrc": "-", "repo": name, **({"changes": change} if change else {})},
+        params={
+            "fromSrc": "-",
+            "repo": name,
+            "platform": platform,
+            **({"changes": change} if change else {}),
+        },
         data=tar,
         headers={"Content-Type": "application/x-tar"},
         timeout=None,
@@ -86,7 +97,7 @@ async def import_root(docker: Docker, tar: IO[bytes] | StreamReader, name: str =
         return str((await json_stream_list(response))[-1]["status"])
 
 
-async def flatten(docker: Docker, container: str) -> str:
+async def flatten(docker: Docker, container: str, platform: str = "") -> str:
     """`docker export | docker import`: the container's files as an image of one layer."""
     async with docker._query(f"containers/{container}/export", timeout=None) as response:
-        return await import_root(docker, response.content)
+        return await import_root(docker, response.content, platform=platform)

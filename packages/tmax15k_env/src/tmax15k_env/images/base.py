@@ -14,6 +14,7 @@ from aiodocker import Docker, DockerError
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.images.api import find_image, import_root
 from tmax15k_env.images.archives import add_file
+from tmax15k_env.images.registry import pull_base
 
 UBUNTU = "ubuntu:22.04"
 STAND_IN = "tmax15k-base:bookworm"
@@ -48,7 +49,7 @@ async def demo_base(docker: Docker) -> str:
         return STAND_IN
     if not await find_image(docker, UBUNTU):
         try:
-            await docker.images.pull(UBUNTU)
+            await pull_base(docker, UBUNTU)
         except DockerError as error:
             raise TmaxError(
                 f"no base image: {UBUNTU} is not here and cannot be pulled ({error.message}). Install "

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import fcntl
+import logging
 import os
 import secrets
 import time
@@ -30,6 +31,8 @@ from tmax15k_env.tasks.store import StoredTask
 
 SHARED_BASE = "base_install.sh"
 """In `bases`, in place of a FROM: stands for the v2 tasks' base with their large shared layer on it."""
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -145,9 +148,9 @@ class _Builder:
                 build = await self._pushed(task, current or await self._build(task))
         except (TmaxError, ValueError, *ENGINE_ERRORS) as error:
             await self._require_engine()
-            log = error.log if isinstance(error, BuildFailed) else ""
-            write_atomically(log_file, f"{log}\n{error}\n".lstrip())
-            return Result(task.id, "failed", None, str(error), log, time.monotonic() - started)
+            printed = error.log if isinstance(error, BuildFailed) else ""
+            write_atomically(log_file, f"{printed}\n{error}\n".lstrip())
+            return Result(task.id, "failed", None, str(error), printed, time.monotonic() - started)
         log_file.unlink(missing_ok=True)
         return Result(
             task.id, "up to date" if current else "built", build, seconds=time.monotonic() - started
@@ -158,7 +161,13 @@ class _Builder:
             try:
                 if not await find_image(self._docker, name):
                     await registry.pull_base(self._docker, name)
-                self._base_images[name] = await get_image(self._docker, name)
+                self._base_images[name] = found = await get_image(self._docker, name)
+                if found.platform != registry.PLATFORM:
+                    log.warning(
+                        "The base image %s is for %s, where tasks that hold x86-64 programs fail. "
+                        "To build for that instead: docker pull --platform %s %s",
+                        *(name, found.platform, registry.PLATFORM, name),
+                    )
             except DockerError as error:
                 self._base_images[name] = error.message
         image = self._base_images[name]

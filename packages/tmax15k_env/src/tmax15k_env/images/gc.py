@@ -42,15 +42,13 @@ async def collect(docker: Docker, also_keep: Sequence[Path] = (), *, dry_run: bo
             return tag.startswith((*sets, holdings.pulled_prefix))
 
         def is_spare(image: Listed) -> bool:
-            tags = _real(image["RepoTags"])
+            tags = _tags(image)
             is_needed = {image["Id"], *_real(image["RepoDigests"])} & (needed | in_use)
             return bool(tags) and all(is_ours(tag, image) for tag in tags) and not is_needed
 
         parents = {image["ParentId"] for image in images.values()}
         # An unnamed parent goes or stays with its children.
-        kept = [
-            i for i in images.values() if not is_spare(i) and (_real(i["RepoTags"]) or i["Id"] not in parents)
-        ]
+        kept = [i for i in images.values() if not is_spare(i) and (_tags(i) or i["Id"] not in parents)]
         below_kept = {ancestor for image in kept for ancestor in _line(image, images)}
         spare = [image for image in images.values() if is_spare(image) and image["Id"] not in below_kept]
 
@@ -77,6 +75,10 @@ def _real(references: list[str] | None) -> list[str]:
     return [reference for reference in references or () if not reference.startswith("<none>")]
 
 
+def _tags(image: Listed) -> list[str]:
+    return names.tags_among(image["RepoTags"])
+
+
 def _line(image: Listed, images: dict[str, Listed]) -> list[str]:
     """The image's id and those of its ancestors."""
     line = [image["Id"]]
@@ -87,7 +89,7 @@ def _line(image: Listed, images: dict[str, Listed]) -> list[str]:
 
 async def _remove(docker: Docker, image: Listed) -> bool:
     """Never by force: the engine refuses if something has come to use the image since we looked."""
-    for reference in (*_real(image["RepoTags"]), *_real(image["RepoDigests"])):
+    for reference in (*_tags(image), *_real(image["RepoDigests"])):
         try:
             await remove_image(docker, reference)
         except DockerError as error:

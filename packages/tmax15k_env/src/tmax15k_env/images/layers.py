@@ -147,7 +147,11 @@ class Layers:
         if family not in self._apt_sets:
             listed = await list_images(self._docker, filters={"label": [f"{names.APT_ROOT}={family}"]})
             # Somebody's own image inherits our labels if it is built on our layer.
-            ours = (i for i in listed if any(t.startswith(f"{names.LAYERS}:") for t in i["RepoTags"] or ()))
+            ours = (
+                i
+                for i in listed
+                if any(t.startswith(f"{names.LAYERS}:") for t in names.tags_among(i["RepoTags"]))
+            )
             sets = {frozenset(image["Labels"][names.APT_PACKAGES].split()): image["Id"] for image in ours}
             self._apt_sets.setdefault(family, sets)
         return self._apt_sets[family]

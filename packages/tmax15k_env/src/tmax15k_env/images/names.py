@@ -18,3 +18,12 @@ TOOLS = "tmax15k.tools"
 def labels(own: dict[str, str]) -> dict[str, str]:
     """An image inherits its parent's labels, so those that do not apply are blanked."""
     return dict.fromkeys((BUILDER, APT_ROOT, APT_PACKAGES, BASE, TOOLS), "") | own
+
+
+def tags_among(references: list[str] | None) -> list[str]:
+    """The containerd image store lists digests among an image's tags, and Podman puts `localhost/`
+    before ours.
+    """
+    return [
+        r.removeprefix("localhost/") for r in references or () if "@" not in r and not r.startswith("<none>")
+    ]

@@ -42,16 +42,19 @@ class Plan:
 def make_plan(recipe: Recipe, base_env: Mapping[str, str]) -> Plan:
     plan = Plan()
     can_lift = True
+    variables: dict[str, str] = {}
     reads_marks = READS_APT_MARKS.search(recipe.own_script)
     for step in recipe.steps:
         if isinstance(step, Env):
-            plan.env[step.name] = _expand(step.value, {**base_env, **plan.env})
+            variables[step.name] = _expand(step.value, {**base_env, **variables})
+            if step.kind == "env":
+                plan.env[step.name] = variables[step.name]
             continue
         if isinstance(step, Copy):
-            can_lift &= not _affects_installs(step.destination, plan.env)
+            can_lift &= not _affects_installs(step.destination, variables)
             plan.own.append(step)
             continue
-        script = Script(step, ALWAYS | plan.env)
+        script = Script(step, ALWAYS | variables)
         if can_lift and step.shared_base and not plan.installs and not plan.shared_base:
             plan.shared_base = script
         elif can_lift and is_plain_shell(step.shell) and not reads_marks:

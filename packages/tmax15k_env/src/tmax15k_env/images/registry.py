@@ -16,6 +16,8 @@ from tmax15k_env.images.holdings import Holdings
 
 HOST = r"(?:localhost|[\w-]+(?:\.[\w-]+)+|[\w-]+(?=:))(?::\d+)?"
 PATH = r"[a-z0-9]+(?:(?:[./]|__?|-+)[a-z0-9]+)*"
+# The tasks were written for it, and some hold x86-64 programs. Left to itself, an engine pulls its own.
+PLATFORM = "linux/amd64"
 DOCKER_HUB = "https://index.docker.io/v1/"
 
 
@@ -47,7 +49,7 @@ async def push(docker: Docker, image: str, repository: str, tag: str) -> str:
 
 async def pull(docker: Docker, digest: str) -> None:
     """Pulls a task's image, and names it as ours for `gc`."""
-    await pull_base(docker, digest)
+    await _pull(docker, digest, None)
     # A server may have no home to write in. Its images then are not `gc`'s to remove.
     with contextlib.suppress(OSError):
         repository, _, tag = f"{Holdings().pulled_prefix}{digest[-16:]}".partition(":")
@@ -55,8 +57,12 @@ async def pull(docker: Docker, digest: str) -> None:
 
 
 async def pull_base(docker: Docker, reference: str) -> None:
+    await _pull(docker, reference, PLATFORM)
+
+
+async def _pull(docker: Docker, reference: str, platform: str | None) -> None:
     named = reference if re.match(f"{HOST}/", reference) else f"docker.io/{reference}"
-    await docker.images.pull(named, auth=await _login(named))
+    await docker.images.pull(named, auth=await _login(named), platform=platform)
 
 
 async def _login(reference: str) -> dict[str, Any]:

@@ -44,6 +44,27 @@ def may_fetch(script: str) -> bool:
     return bool(MAY_FETCH.search(script) or REMOTE.search(script))
 
 
+class _FirstInstallError:
+    """Looks through a log as it comes, however long it is."""
+
+    def __init__(self) -> None:
+        self._error = ""
+        self._line = ""
+
+    def read(self, data: bytes) -> None:
+        if not self._error:
+            lines, _, rest = (self._line + data.decode(errors="replace")).rpartition("\n")
+            self._error, self._line = self._first_in(lines), rest[:1000]
+
+    @property
+    def found(self) -> str:
+        return self._error or self._first_in(self._line)
+
+    @staticmethod
+    def _first_in(text: str) -> str:
+        return error[0][:200] if (error := INSTALL_ERROR.search(text)) else ""
+
+
 async def run_script(shop: Workshop, script: Script) -> None:
     run, variables = script.run, dict(script.variables)
     prepare = f"mkdir -p {SCRATCH} && cat >{SCRIPT} && : >{FAILURES} && chmod 666 {FAILURES}"
@@ -54,14 +75,15 @@ async def run_script(shop: Workshop, script: Script) -> None:
     text = _watched(run.script) if is_plain_shell(run.shell) else run.script
     workdir = shlex.quote(run.workdir)
     call = with_variables(variables, [*run.shell, SCRIPT])
-    logged = len(shop.log)
+    errors = _FirstInstallError()
     status, failures = await shop.run(
         f"{prepare} && mkdir -p {workdir} && cd {workdir} && {call} </dev/null >&2; "
         f"s=$?; cat {FAILURES}; exit $s",
         text.encode(),
+        errors.read,
     )
     records = failures.decode(errors="replace").split("\0")[:-1]
-    if reason := _passed_over(run.script, records, shop.log[logged:]):
+    if reason := _passed_over(run.script, records, errors.found):
         raise BuildFailed(reason, shop.log)
     if status:
         raise BuildFailed(f"the setup script ended with exit code {status}", shop.log)
@@ -78,7 +100,7 @@ def _watched(script: str) -> str:
     return f"{'; '.join([WATCHER, *aliases])}\n{script}" if aliases else script
 
 
-def _passed_over(script: str, records: list[str], log: str) -> str:
+def _passed_over(script: str, records: list[str], install_error: str) -> str:
     """Why the image lacks something that the script fetches, unless the script itself allows for that."""
     lines = script.replace("\\\n", " ").split("\n")
     handled = [line for line in lines if HANDLES_FAILURE.search(line)]
@@ -91,8 +113,8 @@ def _passed_over(script: str, records: list[str], log: str) -> str:
             form, matters = INSTALL, True
         if matters and form.search(command) and not any(_is_call(line, form, arguments) for line in handled):
             return f"`{command[:200]}` failed with exit code {status}"
-    if not any(INSTALL.search(line) for line in handled) and (error := INSTALL_ERROR.search(log)):
-        return f"a package install failed: {error[0][:200]}"
+    if install_error and not any(INSTALL.search(line) for line in handled):
+        return f"a package install failed: {install_error}"
     return ""
 
 

@@ -197,7 +197,7 @@ class TaskImage:
         if not must_flatten:
             return await shop.commit(self.name, config)
         # Deleting a file only hides it from the layers above, so this task can share none.
-        flat = await flatten(self.docker, shop.container.id)
+        flat = await flatten(self.docker, shop.container.id, self.parent.platform)
         async with open_workshop(self.docker, flat, "none") as second:
             await second.output("touch -c /tmp", "starting")
             return await second.commit(self.name, config)

@@ -10,7 +10,7 @@ import re
 import secrets
 import shlex
 import time
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from typing import Any
 
 from aiodocker import Docker, DockerError
@@ -18,6 +18,7 @@ from aiodocker.containers import DockerContainer
 from aiodocker.stream import Stream
 
 from tmax15k_env.errors import TmaxError
+from tmax15k_env.guest.room import OPEN_FILES
 
 # /dev is a tmpfs, so what is here reaches no layer.
 SCRATCH = "/dev/tmax15k"
@@ -57,8 +58,13 @@ class Workshop:
             raise BuildFailed(f"{doing} failed with exit code {status}", self.log)
         return output
 
-    async def run(self, command: str, data: bytes | None = None) -> tuple[int, bytes]:
-        """Runs bash text on `data`. As after a Dockerfile's RUN, no process that it started lives on."""
+    async def run(
+        self, command: str, data: bytes | None = None, on_log: Callable[[bytes], object] = len
+    ) -> tuple[int, bytes]:
+        """Runs bash text on `data`. As after a Dockerfile's RUN, no process that it started lives on.
+
+        `on_log` gets all of its standard error, of which `log` keeps only the end.
+        """
         token = secrets.token_hex(16)
         if data is None:
             call = f"({command}\n) </dev/null"
@@ -69,11 +75,13 @@ class Workshop:
         try:
             async with asyncio.timeout(COMMAND_SECONDS):
                 await self._stream.write_in(f"{call}; {ending}\n".encode() + (data or b""))
-                return await self._read_until(re.compile(token.encode() + rb"(\d{3})"))
+                return await self._read_until(re.compile(token.encode() + rb"(\d{3})"), on_log)
         except TimeoutError:
             raise BuildFailed(f"a step took more than {COMMAND_SECONDS} s", self.log) from None
 
-    async def _read_until(self, ending: re.Pattern[bytes]) -> tuple[int, bytes]:
+    async def _read_until(
+        self, ending: re.Pattern[bytes], on_log: Callable[[bytes], object]
+    ) -> tuple[int, bytes]:
         output = bytearray()
         statuses: dict[bool, int] = {}
         while len(statuses) < 2:
@@ -82,11 +90,13 @@ class Workshop:
                 raise BuildFailed("the build container stopped", self.log)
             is_output = message.stream == STDOUT
             buffer = output if is_output else self._log
-            searched = max(0, len(buffer) - len(ending.pattern))
+            before = len(buffer)
             buffer += message.data
-            if found := ending.search(buffer, searched):
+            if found := ending.search(buffer, max(0, before - len(ending.pattern))):
                 statuses[is_output] = int(found[1])
                 del buffer[found.start() :]
+            if not is_output:
+                on_log(message.data[: max(0, len(buffer) - before)])
             del self._log[:-MAX_LOG_BYTES]
             if len(output) > MAX_OUTPUT_BYTES:
                 raise BuildFailed(f"a step returned more than {MAX_OUTPUT_BYTES >> 20} MiB", self.log)
@@ -137,6 +147,8 @@ async def open_workshop(
     try:
         async with container.attach(stdin=True, stdout=True, stderr=True) as stream:
             await container.start()
+            # Docker 29 starts a container with 1,024 open files, where earlier releases gave a million.
+            await stream.write_in(f"ulimit -Sn {OPEN_FILES} 2>&- || ulimit -Sn hard\n".encode())
             yield Workshop(container, stream)
     finally:
         await _remove(container)

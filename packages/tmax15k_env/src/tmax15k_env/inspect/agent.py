@@ -12,12 +12,9 @@ def start_episode(tasks: str, limits: dict[str, Any]) -> Solver:
     """The task's setup step, so that it also runs ahead of a solver of the user's."""
     from tmax15k_env.episode import Limits
     from tmax15k_env.inspect import sessions
-    from tmax15k_env.tasks.store import TaskSet
-
-    task_set = TaskSet.open(Path(tasks))
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        await sessions.start(state, task_set, Limits(**limits))
+        await sessions.start(state, Path(tasks), Limits(**limits))
         state.tools = [bash()]
         return state
 

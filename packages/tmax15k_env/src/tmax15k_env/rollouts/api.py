@@ -20,7 +20,7 @@ from tmax15k_env.sandbox.docker import DockerRuntime
 from tmax15k_env.sandbox.runtime import Runtime
 from tmax15k_env.tmax_mode import TmaxMode
 
-_TASKS_TRIED_FOR_GUARDS = 3
+TASKS_TRIED_FOR_GUARDS = 3
 _OPEN_FILES = 1 << 16
 
 
@@ -38,7 +38,7 @@ class Rollouts:
 
     def __init__(
         self,
-        tasks: str | Path = "tasks",
+        tasks: str | Path | Catalog = "tasks",
         *,
         limits: Limits | None = None,
         capacity: Capacity | None = None,
@@ -50,7 +50,9 @@ class Rollouts:
     ) -> None:
         self.mode = None if tmax_prompts is None else TmaxMode.read(tmax_prompts)
         self._tags = checked_tags(tags)
-        self.catalog = Catalog(Path(tasks), (bases or {}) if runtime is None else None)
+        if not isinstance(tasks, Catalog):
+            tasks = Catalog(Path(tasks), (bases or {}) if runtime is None else None)
+        self.catalog = tasks
         self.limits = limits or Limits()
         self.capacity = capacity or Capacity()
         self.runtime = runtime
@@ -70,7 +72,8 @@ class Rollouts:
             recorder = None if self._records is None else Recorder(Path(self._records))
             if recorder is not None:
                 stack.push_async_callback(asyncio.to_thread, recorder.close)
-            pool = Pool(runtime, self.limits, self.capacity)
+            self.capacity = self.capacity.on(await runtime.resources())
+            pool = Pool(runtime, self.limits, self.capacity, self.catalog.with_truth)
             self._shared = Shared(self.catalog, pool, self.limits, Metrics(pool, recorder), recorder)
             self._shared.mode, self._shared.tags = self.mode, self._tags
             stack.push_async_callback(pool.close)
@@ -93,6 +96,11 @@ class Rollouts:
 
     def start(self, task_id: str, tags: Mapping[str, object] | None = None) -> Rollout:
         return Rollout(self.shared, task_id, tags)
+
+    async def health(self) -> str | None:
+        """Why no episode can start now; None if one can."""
+        assert self.runtime is not None
+        return await self.runtime.health(self.limits.disk_bytes) or self.shared.pool.lack_of_room or None
 
     def abandon_all(self, why: str) -> None:
         for rollout in list(self.shared.open):
@@ -126,7 +134,7 @@ class Rollouts:
                     raise TmaxError(f"these guards do not hold on this engine: {'; '.join(failed)}")
                 # The episode never started, so no guard was tried.
                 failures.append(f"{entry.id}: {checks[0].detail}")
-            if len(failures) == _TASKS_TRIED_FOR_GUARDS:
+            if len(failures) == TASKS_TRIED_FOR_GUARDS:
                 break
         why = [*failures, *refusals, "the index is empty"][0]
         raise TmaxError(f"there is no task on which to prove the guards: {why}")

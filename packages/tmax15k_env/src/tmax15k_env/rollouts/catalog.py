@@ -1,20 +1,29 @@
 """The indexed tasks, each checked against its folder whenever it is asked for."""
 
 import asyncio
+import contextlib
 import os
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
 from functools import lru_cache
 from pathlib import Path
+
+from gradecore import Cause
 
 from tmax15k_env.engine import connect
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.grading.playable import Playable
 from tmax15k_env.images.build import ensure_image
 from tmax15k_env.index import SPLITS, Entry, entry_of, read_index
+from tmax15k_env.sandbox.runtime import SandboxLost
 from tmax15k_env.tasks.store import TaskSet
+from tmax15k_env.tasks.truth import checksum
 
-# A loaded task holds its truth in memory.
 _LOADED_TASKS = 128
+# A larger truth stays on the disk, and is read for each grade.
+_KEPT_TRUTH_BYTES = 128 << 10
+# Of such truths, this much is in memory at once. Further grades wait.
+_LENT_TRUTH_BYTES = 256 << 20
 
 FileState = tuple[str, int, int, int]
 
@@ -23,11 +32,21 @@ class UnknownTask(TmaxError):
     """The index has no such task."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class _WithoutTruth(Playable):
+    truth_bytes: int
+    truth_checksum: str
+
+
 class Catalog:
-    def __init__(self, root: Path, bases: Mapping[str, str] | None) -> None:
-        """`bases` is for tasks that are built on first use. With None, none is."""
+    def __init__(
+        self, root: Path, bases: Mapping[str, str] | None, entries: Sequence[Entry] | None = None
+    ) -> None:
+        """`bases` is for tasks that are built on first use; with None, none is. `entries` replace the
+        index.
+        """
         self.tasks = TaskSet.open(root)
-        self.entries = {entry.id: entry for entry in read_index(self.tasks)}
+        self.entries = {entry.id: entry for entry in (read_index(self.tasks) if entries is None else entries)}
         splits = {split: [e for e in self.entries.values() if e.split == split] for split in SPLITS}
         self.splits: dict[str, list[Entry]] = {
             split: entries for split, entries in splits.items() if entries or split == "train"
@@ -35,7 +54,16 @@ class Catalog:
         self._bases = bases
         self._builds: dict[str, asyncio.Task[None]] = {}
         self._build_slots = asyncio.Semaphore(os.cpu_count() or 1)
+        self._lent_bytes = 0
+        self._lending = asyncio.Condition()
         self._load_once = lru_cache(_LOADED_TASKS)(self._load)
+
+    def admit(self, task_id: str) -> None:
+        """Serves a task as it now stands, with no index. Raises `TmaxError`."""
+        if task_id not in self.entries:
+            if (entry := entry_of(self.tasks.get(task_id))) is None:
+                raise TmaxError(f"{task_id} has been found broken")
+            self.entries[task_id] = entry
 
     def split(self, name: str) -> list[Entry]:
         if name not in self.splits:
@@ -69,6 +97,32 @@ class Catalog:
             raise TmaxError(f"{task_id} changed while it was built")
         return task
 
+    @contextlib.asynccontextmanager
+    async def with_truth(self, task: Playable) -> AsyncIterator[Playable]:
+        """A task that `load` gave, whole."""
+        if not isinstance(task, _WithoutTruth):
+            yield task
+            return
+        size = min(task.truth_bytes, _LENT_TRUTH_BYTES)
+        async with self._lending:
+            await self._lending.wait_for(lambda: self._lent_bytes + size <= _LENT_TRUTH_BYTES)
+            self._lent_bytes += size
+        try:
+            yield replace(task, truth=await asyncio.to_thread(self._read_truth, task))
+        finally:
+            self._lent_bytes -= size
+            async with self._lending:
+                self._lending.notify_all()
+
+    def _read_truth(self, task: _WithoutTruth) -> bytes:
+        try:
+            truth = Playable.load(self.tasks.get(task.id)).truth
+        except (TmaxError, OSError) as error:
+            raise SandboxLost(str(error), Cause.VERIFIER_BROKEN) from error
+        if checksum(truth) != task.truth_checksum:
+            raise SandboxLost(f"the truth of {task.id} changed during the episode", Cause.VERIFIER_BROKEN)
+        return truth
+
     async def close(self) -> None:
         builds = list(self._builds.values())
         for build in builds:
@@ -94,7 +148,11 @@ class Catalog:
             raise TmaxError(f"{task_id} was indexed in the split {indexed.split}, but now {why}; {remedy}")
         if current.image is None and self._bases is not None:
             return None
-        return Playable.load(task)
+        if len((whole := Playable.load(task)).truth) <= _KEPT_TRUTH_BYTES:
+            return whole
+        rest = {each.name: getattr(whole, each.name) for each in fields(whole)}
+        rest["truth"] = b""
+        return _WithoutTruth(**rest, truth_bytes=len(whole.truth), truth_checksum=checksum(whole.truth))
 
 
 def _file_states(folder: str | Path) -> tuple[FileState, ...]:

@@ -21,7 +21,7 @@ class Metrics:
         gauges = {
             "episodes_running": ("Episodes that hold a place", lambda: pool.running),
             "episodes_waiting": ("Episodes that wait for a place", lambda: pool.waiting),
-            "episodes_capacity": ("Places", lambda: pool.capacity.episodes),
+            "episodes_capacity": ("Places", lambda: pool.places),
             "sandboxes_warm": ("Sandboxes started ahead of need", lambda: pool.warm),
             "records_lost": (
                 "Episodes that could not be recorded",

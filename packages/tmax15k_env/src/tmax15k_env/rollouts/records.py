@@ -4,12 +4,15 @@ An episode goes to a journal as it ends, so a killed server loses none. A journa
 it is large or old, when its writer stops, or when the next writer finds it left behind.
 """
 
+import contextlib
+import errno
 import fcntl
 import json
 import logging
+import os
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from pathlib import Path
@@ -21,13 +24,14 @@ from gradecore import Reward, Ungraded
 from pydantic import Field, ValidationError
 
 from tmax15k_env.errors import TmaxError
-from tmax15k_env.files import write_atomically
+from tmax15k_env.files import flush, write_atomically
 from tmax15k_env.tasks.model import Record, describe
 
 # Parquet readers pass over names that begin with an underscore.
 _JOURNALS = "_*.jsonl"
 _JOURNAL_BYTES = 4 << 20
 _JOURNAL_SECONDS = 300
+_PARQUET_ENDING = b"PAR1"
 
 log = logging.getLogger(__name__)
 
@@ -125,16 +129,36 @@ def _from_row(row: dict[str, Any]) -> EpisodeRecord:
     return EpisodeRecord.model_validate(fields | decoded)
 
 
-def _journal_records(journal: IO[bytes]) -> Iterator[EpisodeRecord]:
+OnLoss = Callable[[str], object]
+"""Is told of each file or line that a crash, a full disk or another program has damaged."""
+
+
+def _log_loss(what: str) -> None:
+    log.warning("%s, and is left out", what)
+
+
+def _journal_records(journal: IO[bytes], on_loss: OnLoss = _log_loss) -> Iterator[EpisodeRecord]:
     # A line with no end is still being written, or was cut short by a crash.
-    return (EpisodeRecord.model_validate_json(line) for line in journal if line.endswith(b"\n"))
+    for number, line in enumerate((line for line in journal if line.endswith(b"\n")), 1):
+        try:
+            yield EpisodeRecord.model_validate_json(line)
+        except ValidationError as error:
+            if error.errors()[0]["type"] != "json_invalid":
+                raise
+            on_loss(f"line {number} of {journal.name} is damaged")
+
+
+def is_cut_short(parquet: Path) -> bool:
+    with parquet.open("rb") as file:
+        file.seek(max(0, parquet.stat().st_size - len(_PARQUET_ENDING)))
+        return file.tell() == 0 or file.read() != _PARQUET_ENDING
 
 
 def _sealed_path(journal: Path) -> Path:
     return journal.with_name(f"{journal.stem.removeprefix('_')}.parquet")
 
 
-def read_records(path: str | Path) -> Iterator[EpisodeRecord]:
+def read_records(path: str | Path, on_loss: OnLoss = _log_loss) -> Iterator[EpisodeRecord]:
     """The records of a Parquet file or of a records folder, a running server's newest included."""
     path = Path(path)
     if not path.exists():
@@ -143,13 +167,16 @@ def read_records(path: str | Path) -> Iterator[EpisodeRecord]:
     sealed = {*map(_sealed_path, path.glob(_JOURNALS)), *path.glob("*.parquet")} if path.is_dir() else {path}
     for file in sorted(sealed):
         try:
-            yield from _read_file(file)
+            if file != path and file.exists() and is_cut_short(file):
+                on_loss(f"{file} is empty or cut short")
+            else:
+                yield from _read_file(file, on_loss)
         except (pa.ArrowException, OSError, KeyError, TypeError, ValueError) as error:
             why = describe(error) if isinstance(error, ValidationError) else repr(error)
             raise TmaxError(f"{file} holds no episode records that this release reads: {why}") from error
 
 
-def _read_file(sealed: Path) -> Iterator[EpisodeRecord]:
+def _read_file(sealed: Path, on_loss: OnLoss) -> Iterator[EpisodeRecord]:
     try:
         journal = sealed.with_name(f"_{sealed.stem}.jsonl").open("rb")
     except FileNotFoundError:
@@ -157,7 +184,7 @@ def _read_file(sealed: Path) -> Iterator[EpisodeRecord]:
             yield from map(_from_row, batch.to_pylist())
     else:
         with journal:
-            yield from _journal_records(journal)
+            yield from _journal_records(journal, on_loss)
 
 
 class Recorder:
@@ -165,15 +192,17 @@ class Recorder:
 
     def __init__(self, folder: Path) -> None:
         self.failures = 0
+        """Records that were lost, and damaged files and lines that were found."""
         self._folder = folder
         self._journal: IO[bytes] | None = None
+        self._in_journal = 0
         self._opened = 0.0
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-            write_atomically(folder / "_format", "2\n")
+            self._make_folder()
         except OSError as error:
             raise TmaxError(f"cannot keep episode records in {folder}: {error}") from error
         self._thread = ThreadPoolExecutor(1, "tmax15k-records")
+        self._thread.submit(self._set_damaged_aside)
         self._thread.submit(self._seal_unowned)
 
     def add(self, record: EpisodeRecord) -> None:
@@ -183,47 +212,87 @@ class Recorder:
         self._thread.submit(self._leave_journal)
         self._thread.shutdown()
 
+    def _lose(self, what: str, count: int = 1) -> None:
+        self.failures += count
+        log.error("%s", what)
+
+    def _make_folder(self) -> None:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        write_atomically(self._folder / "_format", "2\n")
+
     def _append(self, record: EpisodeRecord) -> None:
         try:
+            self._notice_removal()
             journal = self._journal or self._open_journal()
-            line = record.model_dump_json().encode() + b"\n"
-            if journal.write(line) != len(line):
-                raise OSError("the disk is full")
+            _append_whole(journal, record.model_dump_json().encode() + b"\n")
         except (OSError, ValueError) as error:
-            self.failures += 1
-            log.error("the episode %s was not recorded: %s", record.id, error)
-            self._leave_journal()
+            self._lose(f"the episode {record.id} was not recorded: {error}")
             return
+        self._in_journal += 1
         if journal.tell() > _JOURNAL_BYTES or time.monotonic() - self._opened > _JOURNAL_SECONDS:
             self._leave_journal()
 
+    def _notice_removal(self) -> None:
+        """A file that has been deleted still takes writes."""
+        if self._journal is not None and os.fstat(self._journal.fileno()).st_nlink == 0:
+            self._lose(f"{self._in_journal} records went with a journal that was deleted", self._in_journal)
+            self._journal.close()
+            self._journal = None
+
     def _open_journal(self) -> IO[bytes]:
+        if not (self._folder / "_format").exists():
+            self._make_folder()
         name = f"_{datetime.now(UTC):%Y%m%dT%H%M%S.%f}-{secrets.token_hex(4)}"
         draft = self._folder / f"{name}.new"
         journal = draft.open("xb", buffering=0)
         # The lock says that the writer lives. It is taken before any other writer can see the journal.
         fcntl.flock(journal, fcntl.LOCK_EX)
         draft.rename(self._folder / f"{name}.jsonl")
-        self._journal, self._opened = journal, time.monotonic()
+        flush(self._folder)
+        self._journal, self._opened, self._in_journal = journal, time.monotonic(), 0
         return journal
 
     def _leave_journal(self) -> None:
+        self._notice_removal()
         if self._journal is not None:
             self._journal.close()
             self._journal = None
         self._seal_unowned()
+
+    def _set_damaged_aside(self) -> None:
+        """One such file would keep every Parquet reader from the whole folder."""
+        for path in self._folder.glob("[!_]*.parquet"):
+            with contextlib.suppress(OSError):
+                if is_cut_short(path):
+                    aside = path.rename(path.with_name(f"_{path.name}.damaged"))
+                    self._lose(f"{path} is empty or cut short, and is now {aside.name}")
 
     def _seal_unowned(self) -> None:
         for path in self._folder.glob(_JOURNALS):
             try:
                 with path.open("r+b") as journal:
                     fcntl.flock(journal, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                    rows = [_to_row(record) for record in _journal_records(journal)]
-                    sink = pa.BufferOutputStream()
-                    pq.write_table(pa.Table.from_pylist(rows, SCHEMA), sink, compression="zstd")
-                    write_atomically(_sealed_path(path), sink.getvalue().to_pybytes())
+                    if rows := [_to_row(record) for record in _journal_records(journal, self._lose)]:
+                        sink = pa.BufferOutputStream()
+                        pq.write_table(pa.Table.from_pylist(rows, SCHEMA), sink, compression="zstd")
+                        write_atomically(_sealed_path(path), sink.getvalue().to_pybytes())
                     path.unlink()
             except (BlockingIOError, FileNotFoundError):
                 continue
             except (OSError, ValueError) as error:
                 log.error("%s stays a journal: %s", path, error)
+                if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+                    return
+
+
+def _append_whole(journal: IO[bytes], line: bytes) -> None:
+    """Leaves the journal as it was if the line does not reach the disk."""
+    end = journal.tell()
+    try:
+        if journal.write(line) != len(line):
+            raise OSError("the disk is full")
+        os.fsync(journal.fileno())
+    except OSError:
+        journal.seek(end)
+        journal.truncate()
+        raise

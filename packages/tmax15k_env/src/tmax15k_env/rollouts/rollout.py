@@ -75,6 +75,10 @@ class Rollout(Machine):
     async def __aexit__(self, *_: object) -> None:
         self.abandon("the trainer left before the grade")
 
+    async def started(self) -> None:
+        """Waits until the sandbox is ready, or the episode has ended without one."""
+        await self._ready()
+
     async def bash(self, command: str, *, keep: int = KEPT_CHARACTERS, may_submit: bool = True) -> Step:
         """As `Episode.bash`. `grade` is set on the step that ends the episode."""
         # A caller that is cancelled must not keep a command that ran out of the record.

@@ -1,19 +1,26 @@
-"""One container: the stream to its supervisor, why that ended, and its removal."""
+"""One container: the stream to its supervisor, what is seen of it, and its removal."""
 
 import asyncio
 import contextlib
+from collections.abc import Callable
 
 from aiodocker import Docker, DockerError
 from aiodocker.containers import DockerContainer
 from gradecore import Cause
 
+from tmax15k_env.blame import Evidence
 from tmax15k_env.engine import ENGINE_ERRORS, EngineDown, connect
 from tmax15k_env.guest.protocol import Header, frame, take_frame
+from tmax15k_env.sandbox import ownership
 from tmax15k_env.sandbox.container import Json
 from tmax15k_env.sandbox.runtime import SandboxLost
 from tmax15k_env.sandbox.witness import Witness
 
-_BOOT_SECONDS = 120
+# Silence is counted in ticks, so a blocked event loop adds one at most. Each spans two heartbeats.
+TICK_SECONDS = 10.0
+SILENT_TICKS = 12
+# How long an episode waits for a paused engine or container.
+PAUSED_TICKS = 30
 _ENGINE_SECONDS = 60
 _EXIT_SECONDS = 1
 _MAX_REPLY_BYTES = 256 << 20
@@ -27,49 +34,96 @@ def is_engine_down(error: BaseException) -> bool:
 
 class DockerSandbox:
     def __init__(
-        self, docker: Docker, name: str, witness: Witness, open_sandboxes: dict[str, "DockerSandbox"]
+        self, docker: Docker, name: str, witness: Witness, on_close: Callable[[str, bool], None]
     ) -> None:
+        """`on_close` gets the name, and whether all of the sandbox has gone from the engine."""
         self.name = name
-        self.killed_from_outside = False
+        self.evidence = Evidence()
         self._witness = witness
         self._docker = docker
+        self._on_close = on_close
         self._container: DockerContainer = docker.containers.container(name)
         self._stream = self._container.attach(stdin=True, stdout=True, stderr=True)
         self._replies: asyncio.Queue[tuple[Header, bytes] | None] = asyncio.Queue(2)
-        self.outlived_close = False
+        self._reads = 0
         self._errors = b""
         self._lost: SandboxLost | None = None
-        self._creating: asyncio.Task[object] | None = None
+        self._creating: asyncio.Task[None] | None = None
         self._reader: asyncio.Task[None] | None = None
         self._closing: asyncio.Task[None] | None = None
-        self._open_sandboxes = open_sandboxes
-        open_sandboxes[name] = self
 
-    async def boot(self, config: Json, bundle: bytes) -> bytes:
+    async def boot(self, config: Json, volume: Json | None, bundle: bytes) -> bytes:
         """Returns the guest's bytecode if `bundle` was source."""
+
+        async def create() -> None:
+            if volume is not None:
+                await self._docker.volumes.create(volume)
+            await self._docker.containers.create(config, name=self.name)
+
         # The engine goes on creating after a cancel, so `close` waits for this before it removes.
-        self._creating = asyncio.create_task(self._docker.containers.create(config, name=self.name))
-        await asyncio.shield(self._creating)
-        await self._stream.__aenter__()
-        await self._container.start()
+        self._creating = asyncio.create_task(create())
+        async with asyncio.timeout(PAUSED_TICKS * TICK_SECONDS):
+            await asyncio.shield(self._creating)
+            await self._stream.__aenter__()
+            await self._container.start()
         self._reader = asyncio.create_task(self._read())
-        return (await self._exchange(len(bundle).to_bytes(4, "big") + bundle, _BOOT_SECONDS))[1]
+        return (await self._exchange(len(bundle).to_bytes(4, "big") + bundle))[1]
 
-    async def request(self, header: Header, body: bytes, seconds: float) -> Header:
-        return (await self._exchange(frame(header, body), seconds))[0]
+    async def request(self, header: Header, body: bytes) -> Header:
+        reply = (await self._exchange(frame(header, body)))[0]
+        return reply | {"fault": self.evidence.fault} if self.evidence.fault else reply
 
-    async def _exchange(self, data: bytes, seconds: float) -> tuple[Header, bytes]:
+    async def _exchange(self, data: bytes) -> tuple[Header, bytes]:
         if self._lost is None:
-            try:
-                async with asyncio.timeout(seconds):
-                    # The reader will say why the stream has closed.
-                    with contextlib.suppress(*ENGINE_ERRORS, AssertionError, RuntimeError):
-                        await self._stream.write_in(data)
-                    if (reply := await self._replies.get()) is not None:
-                        return reply
-            except TimeoutError:
-                self._lost = await self._diagnose(stream_ended=False)
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(None) as waiting:
+                    watch = asyncio.create_task(self._watch(waiting))
+                    try:
+                        # The reader will say why the stream has closed.
+                        with contextlib.suppress(*ENGINE_ERRORS, AssertionError, RuntimeError):
+                            await self._stream.write_in(data)
+                        if (reply := await self._replies.get()) is not None:
+                            return reply
+                    finally:
+                        watch.cancel()
         raise self._lost or SandboxLost("the sandbox was closed", Cause.CONTAINER_LOST)
+
+    async def _watch(self, waiting: asyncio.Timeout) -> None:
+        """Ends the wait for a reply. Silence counts against the agent only while its container is seen
+        to run.
+        """
+        silent = hindered = 0
+        hindrance = None
+        while silent < SILENT_TICKS and hindered < PAUSED_TICKS and self._lost is None:
+            reads = self._reads
+            hindrance, _ = await asyncio.gather(
+                self._hindrance() if silent or hindered else asyncio.sleep(0), asyncio.sleep(TICK_SECONDS)
+            )
+            if reads != self._reads:
+                silent = hindered = 0
+            elif hindrance is not None:
+                silent, hindered = 0, hindered + 1
+            else:
+                silent += 1
+        self._lost = self._lost or hindrance or self.evidence.of_silence()
+        waiting.reschedule(0)
+
+    async def _hindrance(self) -> SandboxLost | None:
+        try:
+            async with asyncio.timeout(TICK_SECONDS):
+                state = (await self._container.show())["State"]
+                if state.get("Paused"):
+                    self.evidence.was_paused = True
+                    return SandboxLost("the container was paused from outside", Cause.HOST_FAULT)
+                if not state["Running"]:
+                    return SandboxLost("the container ended, and its stream did not", Cause.CONTAINER_LOST)
+                # Unlike the state, these come from the container's own shim, which also carries its stream.
+                await self._docker._query_json(
+                    f"containers/{self.name}/stats", params={"stream": "0", "one-shot": "1"}
+                )
+        except ENGINE_ERRORS as error:
+            return SandboxLost(f"the engine stopped answering: {error!r}", Cause.ENGINE_DOWN)
+        return None
 
     async def _read(self) -> None:
         """Runs between requests too: a stopped engine must be seen while it is down, not once it is back."""
@@ -79,43 +133,54 @@ class DockerSandbox:
                 if message.stream == _STDERR:
                     self._errors = (self._errors + message.data)[-2000:]
                     continue
+                self._reads += 1
                 pending += message.data
                 while (reply := take_frame(pending)) is not None:
-                    await self._replies.put(reply)
-        self._lost = self._lost or await self._diagnose(stream_ended=True)
+                    if "notice" not in reply[0]:
+                        await self._replies.put(reply)
+                        continue
+                    self.evidence.notice = reply[0]["notice"]
+                    if lost := self.evidence.over_limit():
+                        # Its files must not stay on the disk until its trainer next calls.
+                        self._lost = self._lost or lost
+                        self._begin_closing()
+                        return
+        self._lost = self._lost or await self._diagnose()
         await self._replies.put(None)
 
-    async def _diagnose(self, stream_ended: bool) -> SandboxLost:
+    async def _diagnose(self) -> SandboxLost:
+        """Why the stream has ended."""
         try:
             async with asyncio.timeout(_ENGINE_SECONDS):
                 # The stream ends a moment before the engine records why.
-                for pause in (0.05, 0.1, 0.3, 1, 3, 10) if stream_ended else (0,):
+                for pause in (0.05, 0.1, 0.3, 1, 3, 10):
                     await asyncio.sleep(pause)
                     if not (state := (await self._container.show())["State"])["Running"]:
                         break
-                if self.killed_from_outside:
+                if state["ExitCode"] and not state.get("OOMKilled"):
+                    # And that it ran out of memory, a moment after that.
+                    await asyncio.sleep(0.5)
+                    state = (await self._container.show())["State"]
+                if self.evidence.was_signalled:
                     # An engine that is shutting down still answers on connections that are open.
                     await (await connect()).close()
         except (*ENGINE_ERRORS, EngineDown) as error:
             if is_engine_down(error):
                 return SandboxLost(f"the engine stopped answering: {error!r}", Cause.ENGINE_DOWN)
             state = {"Status": "removing"}
-        if self.killed_from_outside or state["Status"] in ("removing", "dead"):
+        if state["Status"] in ("removing", "dead"):
             return SandboxLost("the container was stopped or removed from outside", Cause.CONTAINER_LOST)
-        # The supervisor ends with 0 only when the engine closes its stream.
-        if self._witness.saw_engine_end or (not state["Running"] and state["ExitCode"] == 0):
+        if not self.evidence.was_signalled and (self._witness.saw_engine_end or state["Running"]):
             return SandboxLost("the connection to the engine was broken", Cause.ENGINE_DOWN)
-        if state["Running"]:
-            return SandboxLost("the container stopped answering")
-        how = "ran out of memory" if state.get("OOMKilled") else f"ended with code {state['ExitCode']}"
-        errors = self._errors.decode(errors="replace").strip()
-        return SandboxLost(f"the container {how}" + (f": {errors}" if errors else ""))
+        last_words = self._errors.decode(errors="replace").strip()
+        return self.evidence.of_end(state["ExitCode"], bool(state.get("OOMKilled")), last_words)
 
     async def close(self) -> None:
-        if self._closing is None or self.outlived_close:
-            self.outlived_close = False
-            self._closing = asyncio.create_task(self._remove())
-        await asyncio.shield(self._closing)
+        await asyncio.shield(self._begin_closing())
+
+    def _begin_closing(self) -> asyncio.Task[None]:
+        self._closing = self._closing or asyncio.create_task(self._remove())
+        return self._closing
 
     async def _remove(self) -> None:
         if self._reader is not None:
@@ -127,12 +192,10 @@ class DockerSandbox:
             if self._reader is not None and self._lost is None:
                 # The supervisor ends with its stream, which costs the engine less than killing it.
                 await asyncio.wait_for(self._container.wait(), _EXIT_SECONDS)
-        try:
-            if self._creating is not None:
+        is_gone = self._creating is None
+        if self._creating is not None:
+            with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(_ENGINE_SECONDS):
                     await asyncio.gather(self._creating, return_exceptions=True)
-                    await self._container.delete(force=True, v=True)
-        except ENGINE_ERRORS as error:
-            self.outlived_close = is_engine_down(error) and self._reader is not None
-        if not self.outlived_close:
-            self._open_sandboxes.pop(self.name, None)
+                    is_gone = await ownership.remove_sandbox(self._docker, self.name)
+        self._on_close(self.name, is_gone)

@@ -16,6 +16,7 @@ _CAPABILITIES = [
     *("NET_RAW", "SETFCAP", "SETGID", "SETPCAP", "SETUID", "SYS_CHROOT"),
 ]
 _CPU_PERIOD = 100_000
+_USUAL_SHM_BYTES = 64 << 20
 _TRIPLETS = {"amd64": "x86_64-linux-gnu", "arm64": "aarch64-linux-gnu"}
 
 
@@ -29,31 +30,6 @@ def _guest_sources() -> dict[str, str]:
 def guest_bundle() -> bytes:
     """The guest package as `boot` reads it. Format 4 is the newest that every Python 3 reads."""
     return marshal.dumps({name: text for name, text in _guest_sources().items() if name != "boot"}, 4)
-
-
-def overlay_options(image: Json) -> Json | None:
-    """Options of a `local` volume that shows the image's own layers; None unless they are overlay folders."""
-    driver = image.get("GraphDriver") or {}
-    layers = driver.get("Data") or {}
-    if driver.get("Name") not in ("overlay", "overlay2") or not layers.get("LowerDir"):
-        return None
-    lower = f"{layers['UpperDir']}:{layers['LowerDir']}"
-    return {"type": "overlay", "device": "overlay", "o": f"ro,lowerdir={lower}"}
-
-
-def pristine_mount(image: Json, volume: str | None) -> Json:
-    if volume is None:
-        # Some releases of Docker 29 name a folder after the source, and a whole id makes that name too long.
-        short_id = image["Id"].removeprefix("sha256:")[:24]
-        return {"Type": "image", "Source": short_id, "Target": PRISTINE, "ReadOnly": True}
-    options = {"NoCopy": True}
-    return {
-        "Type": "volume",
-        "Source": volume,
-        "Target": PRISTINE,
-        "ReadOnly": True,
-        "VolumeOptions": options,
-    }
 
 
 def container_config(spec: SandboxSpec, image: Json, mount: Json, labels: dict[str, str]) -> Json:
@@ -81,12 +57,14 @@ def container_config(spec: SandboxSpec, image: Json, mount: Json, labels: dict[s
         "NetworkDisabled": not spec.network,
         "HostConfig": {
             "NetworkMode": "bridge" if spec.network else "none",
-            "Mounts": [mount],
+            **mount,
             "CapDrop": ["ALL"],
             "CapAdd": _CAPABILITIES,
             "Init": False,
             "Memory": spec.memory_bytes,
             "MemorySwap": spec.memory_bytes,
+            # It counts as memory. All of it would let one file take the supervisor down.
+            "ShmSize": max(_USUAL_SHM_BYTES, spec.memory_bytes // 2),
             "PidsLimit": spec.processes,
             "CpuPeriod": _CPU_PERIOD,
             "CpuQuota": int(spec.cpus * _CPU_PERIOD),

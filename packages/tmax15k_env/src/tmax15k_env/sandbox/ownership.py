@@ -4,14 +4,19 @@ import contextlib
 import json
 import os
 import socket
+import time
+from collections.abc import Container
 
 import psutil
-from aiodocker import Docker
+from aiodocker import Docker, DockerError
 
 from tmax15k_env.engine import ENGINE_ERRORS
 
 OWNER = "tmax15k.owner"
 RUNTIME = "tmax15k.runtime"
+MADE = "tmax15k.made"
+# No living owner leaves a sandbox half made, or ended, for this long.
+ABANDONED_SECONDS = 900
 
 
 def _host() -> str:
@@ -30,15 +35,50 @@ def _is_dead(owner: str) -> bool:
     return host == _host() and pid.isdecimal() and not psutil.pid_exists(int(pid))
 
 
-async def remove_owned(docker: Docker, runtime: str | None = None) -> None:
-    """Remove a runtime's containers and volumes; given none, those of every dead process of this host."""
-    filters = json.dumps({"label": [OWNER if runtime is None else f"{RUNTIME}={runtime}"]})
-    for container in await docker.containers.list(all=True, filters=filters):
-        if runtime or _is_dead(container["Labels"][OWNER]):
-            # Another starting server may be at it too.
-            with contextlib.suppress(*ENGINE_ERRORS):
-                await container.delete(force=True, v=True)
-    for volume in (await docker.volumes.list(filters=json.loads(filters)))["Volumes"] or ():
-        if runtime or _is_dead(volume["Labels"][OWNER]):
-            with contextlib.suppress(*ENGINE_ERRORS):
-                await (await docker.volumes.get(volume["Name"])).delete()
+def labels(runtime: str) -> dict[str, str]:
+    return {OWNER: this_process(), RUNTIME: runtime, MADE: str(int(time.time()))}
+
+
+async def remove_sandbox(docker: Docker, name: str) -> bool:
+    """Removes the container and the volume of this name. Whether both are gone."""
+    for path, options in ((f"containers/{name}", {"force": "1", "v": "1"}), (f"volumes/{name}", {})):
+        try:
+            async with docker._query(path, "DELETE", params=options):
+                pass
+        except ENGINE_ERRORS as error:
+            if not (isinstance(error, DockerError) and error.status == 404):
+                return False
+    return True
+
+
+async def sweep(docker: Docker, runtime: str | None = None, in_use: Container[str] = ()) -> bool:
+    """Removes what is `runtime`'s and not `in_use`, and what any other has abandoned. Whether all of it went.
+
+    An owner on another host, or in a container that has been replaced, cannot be asked. But a supervisor ends
+    with code 0 only once its owner's stream has closed.
+    """
+
+    def is_spare(name: str, labels: dict[str, str], is_running: bool, was_left: bool) -> bool:
+        if labels.get(RUNTIME) == runtime:
+            return name not in in_use
+        is_old = time.time() - int(labels.get(MADE, time.time())) > ABANDONED_SECONDS
+        return was_left or (is_old and not is_running) or _is_dead(labels[OWNER])
+
+    filters = {"label": [OWNER]}
+    # Volumes first: one that is made meanwhile must not be taken for one without a container.
+    volumes = (await docker.volumes.list(filters=filters))["Volumes"] or ()
+    names, spare = set(), []
+    for container in await docker.containers.list(all=True, filters=json.dumps(filters)):
+        names.add(name := container["Names"][0].lstrip("/"))
+        is_running, was_left = (
+            container["State"] in ("running", "paused"),
+            "Exited (0)" in container["Status"],
+        )
+        if is_spare(name, container["Labels"], is_running, was_left):
+            spare.append(name)
+    spare += [
+        volume["Name"]
+        for volume in volumes
+        if volume["Name"] not in names and is_spare(volume["Name"], volume["Labels"], False, False)
+    ]
+    return all([await remove_sandbox(docker, name) for name in spare])

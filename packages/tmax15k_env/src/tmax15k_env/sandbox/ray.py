@@ -10,7 +10,7 @@ from tmax15k_env.errors import TmaxError
 from tmax15k_env.sandbox import ray_cluster
 from tmax15k_env.sandbox.ray_cluster import RayError
 from tmax15k_env.sandbox.ray_node import POLL_SECONDS, Node, RaySandbox, Vet
-from tmax15k_env.sandbox.runtime import SandboxLost, SandboxSpec
+from tmax15k_env.sandbox.runtime import Resources, SandboxLost, SandboxSpec
 
 LEASE_SECONDS = 60
 # One slow node must not hold up every start.
@@ -70,6 +70,20 @@ class RayRuntime:
                 node.note_image(spec, present=True)
                 return sandbox
         raise next(iter(failures.values()), None) or self._no_node()
+
+    async def resources(self) -> Resources:
+        """All the nodes that are ready now, with the cores that each offers to Ray."""
+        nodes = self.ready_nodes()
+        found = await asyncio.gather(*(node.resources() for node in nodes), return_exceptions=True)
+        memory = sum(each.memory_bytes for each in found if isinstance(each, Resources))
+        return Resources(memory, int(sum(node.member.cpus for node in nodes)))
+
+    async def health(self, disk_bytes: int) -> str | None:
+        problem = None
+        for answer in asyncio.as_completed([node.health(disk_bytes) for node in self.ready_nodes()]):
+            if (problem := await answer) is None:
+                return None
+        return f"no Ray node can run episodes: {problem}" if problem else self._why_no_node()
 
     async def close(self) -> None:
         if self._follower is not None:

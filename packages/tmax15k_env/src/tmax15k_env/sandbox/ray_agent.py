@@ -17,7 +17,7 @@ from tmax15k_env.guest.protocol import Header
 from tmax15k_env.sandbox.attached import DockerSandbox
 from tmax15k_env.sandbox.container import guest_bundle
 from tmax15k_env.sandbox.docker import DockerRuntime
-from tmax15k_env.sandbox.runtime import SandboxLost, SandboxSpec
+from tmax15k_env.sandbox.runtime import Resources, SandboxLost, SandboxSpec
 
 _ENGINE_SECONDS = 20
 
@@ -68,6 +68,14 @@ class NodeAgent:
             return f"its engine does not answer: {error!r}"
         return None
 
+    async def resources(self) -> Resources:
+        assert self._runtime is not None
+        return await self._runtime.resources()
+
+    async def health(self, disk_bytes: int) -> str | None:
+        assert self._runtime is not None
+        return await self._runtime.health(disk_bytes)
+
     async def has_image(self, spec: SandboxSpec) -> bool:
         assert self._runtime is not None
         for name in filter(None, (spec.image, spec.digest)):
@@ -84,10 +92,10 @@ class NodeAgent:
         self._sandboxes[sandbox.name] = sandbox
         return sandbox.name
 
-    async def request(self, name: str, header: Header, body: bytes, seconds: float) -> Header | SandboxLost:
+    async def request(self, name: str, header: Header, body: bytes) -> Header | SandboxLost:
         if (sandbox := self._sandboxes.get(name)) is None:
             return SandboxLost("the sandbox was closed", Cause.CONTAINER_LOST)
-        return await _or_loss(sandbox.request(header, body, seconds))
+        return await _or_loss(sandbox.request(header, body))
 
     async def remove(self, name: str) -> None:
         if (sandbox := self._sandboxes.pop(name, None)) is not None:

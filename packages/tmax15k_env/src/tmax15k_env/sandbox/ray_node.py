@@ -11,7 +11,7 @@ from gradecore import Cause
 from tmax15k_env.guest.protocol import Header
 from tmax15k_env.sandbox import ray_cluster
 from tmax15k_env.sandbox.ray_cluster import Member, RayActorError, RayError, RayTaskError
-from tmax15k_env.sandbox.runtime import Runtime, SandboxLost, SandboxSpec
+from tmax15k_env.sandbox.runtime import Resources, Runtime, SandboxLost, SandboxSpec
 
 POLL_SECONDS = 1
 # Long enough for an actor to start on a crowded node, and for an engine to be given up on.
@@ -99,6 +99,16 @@ class Node:
                 raise self._loss()
             self._vetted = True
 
+    async def resources(self) -> Resources:
+        """Raises `SandboxLost`."""
+        return cast(Resources, await self.call("resources"))
+
+    async def health(self, disk_bytes: int) -> str | None:
+        try:
+            return self.problem or cast(str | None, await self.call("health", disk_bytes))
+        except SandboxLost as lost:
+            return lost.message
+
     def has_image(self, spec: SandboxSpec) -> asyncio.Future[bool]:
         async def ask() -> bool:
             with contextlib.suppress(SandboxLost):
@@ -179,10 +189,10 @@ class RaySandbox:
     async def _start(self, spec: SandboxSpec) -> None:
         self.name = await self.node.call("start", spec)
 
-    async def request(self, header: Header, body: bytes, seconds: float) -> Header:
+    async def request(self, header: Header, body: bytes) -> Header:
         if self._lost is None:
             try:
-                return cast(Header, await self.node.call("request", self.name, header, body, seconds))
+                return cast(Header, await self.node.call("request", self.name, header, body))
             except SandboxLost as lost:
                 self._lost = lost
         raise self._lost

@@ -19,6 +19,14 @@ class SandboxSpec:
     cpus: float
 
 
+@dataclass(frozen=True)
+class Resources:
+    """What a runtime's sandboxes share."""
+
+    memory_bytes: int
+    cpus: int
+
+
 class SandboxLost(Exception):
     """The sandbox is gone, or never came.
 
@@ -33,8 +41,11 @@ class SandboxLost(Exception):
 
 
 class Sandbox(Protocol):
-    async def request(self, header: Header, body: bytes, seconds: float) -> Header:
-        """Ask the supervisor, one request at a time. Raises `SandboxLost`, also on a late reply."""
+    async def request(self, header: Header, body: bytes) -> Header:
+        """Ask the supervisor, one request at a time. Raises `SandboxLost`, also if it falls silent.
+
+        The reply has a `fault` once the machine has done something to the sandbox that may fail honest work.
+        """
 
     async def close(self) -> None:
         """Remove the container. Never raises, and may be called again."""
@@ -43,6 +54,12 @@ class Sandbox(Protocol):
 class Runtime(Protocol):
     async def start(self, spec: SandboxSpec) -> Sandbox:
         """A container that nobody has used, whose supervisor waits for a `Plan`. Raises `SandboxLost`."""
+
+    async def resources(self) -> Resources:
+        """The engine's, which need not be this process's."""
+
+    async def health(self, disk_bytes: int) -> str | None:
+        """Why no episode with this disk limit can start now, where that can be told without trying."""
 
     async def close(self) -> None:
         """Remove everything that this runtime made."""

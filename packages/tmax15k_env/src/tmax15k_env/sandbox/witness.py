@@ -12,10 +12,11 @@ from tmax15k_env.engine import ENGINE_ERRORS
 
 
 class Witness:
-    """Follows the engine's events, and reports each container with the label that is signalled through it."""
+    """Follows the engine's events, and reports each container with the label that is signalled or paused."""
 
-    def __init__(self, docker: Docker, label: str, on_kill: Callable[[str], None]) -> None:
-        self._task = asyncio.create_task(self._follow(docker, label, on_kill))
+    def __init__(self, docker: Docker, label: str, on_event: Callable[[str, str], None]) -> None:
+        """`on_event` gets the container's name, and `kill` or `pause`."""
+        self._task = asyncio.create_task(self._follow(docker, label, on_event))
 
     @property
     def saw_engine_end(self) -> bool:
@@ -25,10 +26,11 @@ class Witness:
         self._task.cancel()
 
     @staticmethod
-    async def _follow(docker: Docker, label: str, on_kill: Callable[[str], None]) -> None:
-        filters = {"type": ["container"], "event": ["kill"], "label": [label]}
+    async def _follow(docker: Docker, label: str, on_event: Callable[[str, str], None]) -> None:
+        filters = {"type": ["container"], "event": ["kill", "pause"], "label": [label]}
         query = {"filters": json.dumps(filters), "since": str(int(time.time()))}
         with contextlib.suppress(*ENGINE_ERRORS):
             async with docker._query("events", params=query, timeout=None) as events:
                 async for line in events.content:
-                    on_kill(json.loads(line)["Actor"]["Attributes"]["name"])
+                    event = json.loads(line)
+                    on_event(event["Actor"]["Attributes"]["name"], event["Action"])

@@ -81,7 +81,7 @@ class Tmax15k(Environment):
         self._toolset_turn = asyncio.Lock()
         self.sandbox = ToolsetSandbox(self.rollout)
         self._toolset = BUILTIN_TOOLSETS[toolset](self) if toolset else None
-        self._has_told_grade = False
+        self._told_grade_to: str | None = None
 
     async def setup(self) -> None:
         await self.rollout.__aenter__()
@@ -111,14 +111,14 @@ class Tmax15k(Environment):
         return await list_session_tools(self, self._toolset) if self._toolset else self.list_tools()
 
     async def call(self, name: str, arguments: JSONObject) -> RunToolOutput:
-        """Whichever tool ends the episode carries the grade, once. No other step has a reward."""
-        if not self._has_told_grade:
+        """Whichever tool ends the episode carries the grade, as does a submit that is repeated."""
+        if self._told_grade_to is None:
             result = await self._dispatch(name, arguments)
-        if self._has_told_grade:
+        if self._told_grade_to is not None and not name == self._told_grade_to == "submit":
             return RunToolOutput(RunToolError(reason="episode_finished", error=OVER))
         if (grade := self.rollout.grade) is not None:
             # Such a session's calls overlap and are given up on, so any of them may miss the grade.
-            self._has_told_grade = not self._may_exec
+            self._told_grade_to = None if self._may_exec else name
             output = ToolOutput(
                 # Why a test failed may give the answer away, so it is not in the text that the agent reads.
                 blocks=[TextBlock(text=OVER)],

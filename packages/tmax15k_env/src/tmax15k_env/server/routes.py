@@ -19,12 +19,11 @@ from openreward.environments.types import GetTask, GetTaskRange, ListTasks
 from prometheus_client import CONTENT_TYPE_LATEST, Gauge, generate_latest
 from pydantic import BaseModel, ValidationError
 
-from tmax15k_env.engine import ENGINE_ERRORS
+from tmax15k_env import lasting
 from tmax15k_env.episode import MAX_COMMAND_BYTES
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.rollouts.api import Rollouts
-from tmax15k_env.sandbox.docker import DockerRuntime
-from tmax15k_env.server import access
+from tmax15k_env.server import access, deliveries
 from tmax15k_env.server.environment import NAME, Tmax15k
 from tmax15k_env.server.events import HEADERS, HEARTBEAT, event
 from tmax15k_env.server.sessions import MAX_OPEN_CALLS, Session, Sessions
@@ -38,7 +37,6 @@ MAX_WAITING_SESSIONS = 10_000
 _QUICK_SECONDS = 0.05
 # The client gives up after 30 seconds of silence.
 _HEARTBEAT_SECONDS = 5
-_ENGINE_SECONDS = 10
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -77,6 +75,7 @@ class Routes:
 
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        deliveries.note_request(request)
         try:
             if request.path != "/health" and (refusal := access.refusal(request, self._key)):
                 raise Refused(*refusal)
@@ -91,11 +90,8 @@ class Routes:
     async def health(self, _: web.Request) -> web.Response:
         pool = self._rollouts.shared.pool
         load = {"sessions": len(self._sessions), "running": pool.running, "waiting": pool.waiting}
-        if isinstance(runtime := self._rollouts.runtime, DockerRuntime):
-            try:
-                await asyncio.wait_for(runtime.docker.version(), _ENGINE_SECONDS)
-            except ENGINE_ERRORS:
-                return web.json_response({"status": "the engine does not answer", **load}, status=503)
+        if problem := await self._rollouts.health():
+            return web.json_response({"status": problem, **load}, status=503)
         return web.json_response({"status": "ok", **load})
 
     async def metrics(self, _: web.Request) -> web.Response:
@@ -145,18 +141,22 @@ class Routes:
         session_id, asked = _session_id(request), await _read(request, CreateSession)
         if (asked.env_name or NAME).lower() != NAME:
             raise Refused(404, f"the one environment here is {NAME}")
-        if len(self._sessions) >= self._rollouts.capacity.episodes + MAX_WAITING_SESSIONS:
+        if (known := self._sessions.get(session_id)) is not None:
+            if known.asked != asked:
+                raise Refused(400, "the session already exists, for another task")
+            # The first reply was lost.
+            await asyncio.shield(known.setup)
+            return web.json_response({"sid": session_id})
+        if len(self._sessions) >= self._rollouts.shared.pool.places + MAX_WAITING_SESSIONS:
             raise Refused(503, "the server is full", {"X-Backend-State": "starting", "Retry-After": "5"})
         spec = asked.task_spec
         if spec is None:
             assert asked.split is not None and asked.index is not None
             spec = {"id": self._catalog.at(asked.split, asked.index).id}
-        if session_id in self._sessions:
-            raise Refused(400, "the session already exists")
         environment = self._environment(spec, asked.toolset_name)
-        self._sessions[session_id] = session = Session(environment)
+        self._sessions[session_id] = session = Session(environment, asked, lasting.start(environment.setup()))
         try:
-            await environment.setup()
+            await session.setup
         except BaseException:
             self._sessions.pop(session_id, None)
             raise
@@ -184,23 +184,15 @@ class Routes:
 
     async def call(self, request: web.Request) -> web.StreamResponse:
         session, asked = self._session(request), await _read(request, ToolCall, MAX_CALL_BYTES)
-        if asked.task_id is None and session.open_calls >= MAX_OPEN_CALLS:
+        call_id = asked.task_id or session.retried_by(asked)
+        if call_id is None and session.open_calls >= MAX_OPEN_CALLS:
             raise Refused(429, f"a session may have {MAX_OPEN_CALLS} calls open at once")
-        call_id = asked.task_id or session.begin(asked)
-        if (result := session.calls.get(call_id)) is None:
+        call_id = call_id or session.begin(asked)
+        if call_id not in session.calls:
             return web.Response(body=event("error", "this session has no such call"), headers=HEADERS)
-        opening = event("task_id", call_id)
-        await asyncio.wait([result], timeout=_QUICK_SECONDS)
-        if result.done():
-            return web.Response(body=opening + result.result(), headers=HEADERS)
-        response = web.StreamResponse(headers=HEADERS)
-        with contextlib.suppress(ConnectionError):
-            await response.prepare(request)
-            await response.write(opening)
-            while not (await asyncio.wait([result], timeout=_HEARTBEAT_SECONDS))[0]:
-                await response.write(HEARTBEAT)
-                session.heard = time.monotonic()
-            await response.write_eof(result.result())
+        session.deliveries[call_id] = delivery = deliveries.Delivery(asked, request)
+        response = await _result_of(session, call_id, request)
+        delivery.note_sent()
         return response
 
     def _session(self, request: web.Request) -> Session:
@@ -208,6 +200,22 @@ class Routes:
             raise Refused(410, "no such session: it was deleted or expired, or the server has been restarted")
         session.heard = time.monotonic()
         return session
+
+
+async def _result_of(session: Session, call_id: str, request: web.Request) -> web.StreamResponse:
+    opening, result = event("task_id", call_id), session.calls[call_id]
+    await asyncio.wait([result], timeout=_QUICK_SECONDS)
+    if result.done():
+        return web.Response(body=opening + result.result(), headers=HEADERS)
+    response = web.StreamResponse(headers=HEADERS)
+    with contextlib.suppress(ConnectionError):
+        await response.prepare(request)
+        await response.write(opening)
+        while not (await asyncio.wait([result], timeout=_HEARTBEAT_SECONDS))[0]:
+            await response.write(HEARTBEAT)
+            session.heard = time.monotonic()
+        await response.write_eof(result.result())
+    return response
 
 
 def _session_id(request: web.Request) -> str:

@@ -9,9 +9,9 @@ from tmax15k_env.tasks.model import FileName, ImagePath, Record
 
 
 class Env(Record):
-    """A Dockerfile `ENV`: set for later steps and in the image."""
+    """A Dockerfile `ENV` or `ARG`. Both are set for later steps, and an `ENV` in the image too."""
 
-    kind: Literal["env"] = "env"
+    kind: Literal["env", "arg"] = "env"
     name: str = Field(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")
     value: str
     """`$NAME` and `${NAME}` stand for earlier values, the base image's included. `\\$` is a dollar sign."""

@@ -70,6 +70,8 @@ class _Reader:
         self.shell: tuple[str, ...] = ("/bin/sh",)
         self.entrypoint = ""
         self.variables: dict[str, str] = {}
+        self.before_from: dict[str, str] = {}
+        self.in_image: set[str] = set()
 
     def recipe(self) -> Recipe:
         if not self.base:
@@ -83,8 +85,11 @@ class _Reader:
         match instruction.keyword:
             case "FROM" if not self.base:
                 self.base = next((word for word in self._words(argument) if not word.startswith("--")), "")
-            case "ENV" | "ARG":
-                self._env(argument, instruction.keyword)
+                self.before_from, self.variables = self.variables, {}
+            case "ENV":
+                self._env(argument)
+            case "ARG":
+                self._arg(argument)
             case "RUN":
                 self._run(instruction)
             case "COPY" | "ADD" if not instruction.heredocs:
@@ -95,7 +100,7 @@ class _Reader:
             case "USER":
                 self.user = "".join(self._words(argument))
             case "SHELL" if words := _json_words(argument):
-                self.shell = tuple(word for word in words if word != "-c")
+                self.shell = _taking_a_file(words)
             case "ENTRYPOINT":
                 # An entrypoint starts the task's services, and then becomes the command that it is given.
                 words = _json_words(argument)
@@ -103,18 +108,27 @@ class _Reader:
             case keyword if keyword not in IGNORED:
                 raise TmaxError(f"the Dockerfile has a line that is not supported: {keyword} {argument[:80]}")
 
-    def _env(self, argument: str, keyword: str) -> None:
+    def _env(self, argument: str) -> None:
         words = WORD.findall(argument)
         if words and "=" not in words[0]:
-            if keyword == "ARG":
-                return
             words = [f"{words[0]}={argument[len(words[0]) :].strip()}"]
         for word in words:
             name, _, value = word.partition("=")
-            value = QUOTED.sub(_unquote, value)
-            self.variables[name] = self._expand(value)
-            if self.base:
-                self.steps.append(Env(name=name, value=value))
+            self.in_image.add(name)
+            self._set(Env(name=name, value=QUOTED.sub(_unquote, value)))
+
+    def _arg(self, argument: str) -> None:
+        """One from before FROM holds again once it is named. An ENV of the same name always wins."""
+        for word in WORD.findall(argument):
+            name, has_value, value = word.partition("=")
+            if name not in self.in_image and (has_value or name in self.before_from):
+                value = QUOTED.sub(_unquote, value) if has_value else self.before_from[name]
+                self._set(Env(kind="arg", name=name, value=value))
+
+    def _set(self, variable: Env) -> None:
+        self.variables[variable.name] = self._expand(variable.value)
+        if self.base:
+            self.steps.append(variable)
 
     def _run(self, instruction: Instruction) -> None:
         command = re.sub(r"^(--\S+\s+)+", "", instruction.argument)
@@ -198,6 +212,18 @@ class _Reader:
 
     def _expand(self, text: str) -> str:
         return re.sub(r"(?<!\\)\$(?:\{(\w+)\}|(\w+))", lambda m: self.variables.get(m[1] or m[2], m[0]), text)
+
+
+def _taking_a_file(shell: list[str]) -> tuple[str, ...]:
+    """A SHELL without its `-c`, which may stand among other letters, as in `-lc`."""
+    kept, is_shell = [], False
+    for word in shell:
+        if is_shell and re.fullmatch("-[A-Za-z]+", word):
+            word = word.replace("c", "")
+        is_shell = is_shell or re.fullmatch("(ba|da|a|k|z)?sh", posixpath.basename(word)) is not None
+        if word not in ("-", "-c"):
+            kept.append(word)
+    return tuple(kept)
 
 
 def _unquote(match: re.Match[str]) -> str:
