@@ -80,7 +80,7 @@ def test_truth_is_found_through_a_generator_which_goes_too():
 )
 def test_an_answer_that_is_handed_out_stays_and_exposes_the_task(words):
     meta = meta_of(WRITE + words, "date > /app/data/expected.txt", compares("/app/data/expected.txt"))
-    assert not meta.truth_paths and "hands out what the output is compared with" in meta.exposures[0]
+    assert not meta.truth_paths and "hands out what the output is compared with" in meta.exposures[0].message
 
 
 def test_an_answer_named_only_as_hidden_or_by_a_namesake_is_truth():
@@ -101,7 +101,9 @@ def test_what_a_handed_out_program_needs_stays_and_exposes_the_task(reader):
     setup = f'date > /srv/keys/expected.txt\necho "{reader}" > /app/server.py'
     meta = meta_of(WRITE + "Start `/app/server.py`.", setup, compares("/srv/keys/expected.txt"))
     assert not meta.truth_paths
-    assert meta.exposures == ("/srv/keys/expected.txt stays readable: /app/server.py needs it",)
+    assert tuple(map(str, meta.exposures)) == (
+        "/srv/keys/expected.txt stays readable: /app/server.py needs it",
+    )
 
 
 def test_start_up_keeps_what_it_runs():
@@ -128,7 +130,7 @@ def test_a_stray_script_that_reads_the_truth_does_not_keep_it():
 )
 def test_truth_that_cannot_be_served_stays_and_exposes_the_task(use, why):
     meta = meta_of(WRITE, "date > /app/truth", f"P = '/app/truth'\ndef test_it():\n    {use}\n")
-    assert not meta.truth_paths and why in meta.exposures[0]
+    assert not meta.truth_paths and why in meta.exposures[0].message
 
 
 def test_leftovers_go_and_the_agents_files_stay():
@@ -155,7 +157,7 @@ def test_a_checker_goes_and_a_module_with_a_like_name_stays():
 def test_truth_in_a_git_history_exposes_the_task():
     setup, instruction = "cd /srv/repo\ngit init\n{}\n{}", WRITE + "See `/srv/repo`."
     write, add, verifier = "date > expected.txt", "git add .", compares("/srv/repo/expected.txt")
-    assert "git history" in meta_of(instruction, setup.format(write, add), verifier).exposures[0]
+    assert "git history" in meta_of(instruction, setup.format(write, add), verifier).exposures[0].message
     assert meta_of(instruction, setup.format(add, write), verifier).truth_paths == ("/srv/repo/expected.txt",)
 
 
@@ -192,7 +194,7 @@ def test_a_hidden_oracle_goes_with_its_source():
 def test_a_handed_out_oracle_is_withdrawn_unless_the_agent_is_to_call_it(words, withdrawn):
     meta = meta_of(words, compiled("/app/old", "/tmp/old.c"), FUZZ.format("/app/old"))
     assert (meta.truth_paths, meta.oracle_paths, meta.withdrawn_paths) == ((), ("/app/old",), withdrawn)
-    assert meta.exposures == ("the task hands out its oracle: /app/old",)
+    assert tuple(map(str, meta.exposures)) == ("the task hands out its oracle: /app/old",)
 
 
 def test_a_black_box_to_replace_is_withdrawn_though_the_verifier_never_runs_it():
@@ -219,7 +221,7 @@ def test_a_black_box_to_replace_is_withdrawn_though_the_verifier_never_runs_it()
 def test_an_oracle_that_cannot_run_from_memory_stays_and_exposes_the_task(setup, why):
     meta = meta_of("Write `/home/user/tool`.", setup, FUZZ.format("/opt/run"))
     assert (meta.truth_paths, meta.oracle_paths, meta.leftover_paths) == ((), (), ())
-    assert why in " ".join(meta.exposures)
+    assert why in " ".join(map(str, meta.exposures))
 
 
 def test_what_the_oracle_reads_is_protected():
@@ -248,13 +250,13 @@ def test_a_corpus_is_hidden_unless_it_is_handed_out(words, folder, hidden):
 def test_a_hidden_corpus_that_only_copies_the_samples_exposes_the_task():
     instruction, verifier = "Write `/home/user/filter`. Samples are in `/app/seen/`.", FILTER.format("/eval")
     copied = meta_of(instruction, samples("/app/seen") + "cp -r /app/seen /eval", verifier)
-    assert copied.truth_paths and "hands out its corpus" in copied.exposures[0]
+    assert copied.truth_paths and "hands out its corpus" in copied.exposures[0].message
     assert not meta_of(instruction, samples("/app/seen") + samples("/eval"), verifier).exposures
 
 
 def test_a_corpus_that_the_agent_unpacks_is_left_alone_and_exposes_the_task():
     meta = meta_of("Extract the archive to `/home/user/corpus/`.", "", FILTER.format("/home/user/corpus"))
-    assert meta.corpus_paths == () and "hands out its corpus" in meta.exposures[0]
+    assert meta.corpus_paths == () and "hands out its corpus" in meta.exposures[0].message
 
 
 @pytest.mark.parametrize(
@@ -311,13 +313,13 @@ def test_what_the_verifiers_own_scripts_read_counts():
     meta = meta_of(
         "Read `/app/data.csv`.", setup, f"def test_it(tmp_path): (tmp_path / 's').write_text({code!r})"
     )
-    assert not meta.truth_paths and "/app/truth stays readable" in meta.exposures[0]
+    assert not meta.truth_paths and "/app/truth stays readable" in meta.exposures[0].message
 
 
 def test_a_secret_in_the_source_of_a_service_exposes_the_task():
     verifier = "def test_it(): assert open('/home/user/out.txt').read() == 'FLAG{sesame}'"
     setup = "echo \"reply('FLAG{sesame}')\" > /opt/vault.py"
-    assert "/opt/vault.py stays readable" in meta_of(WRITE, setup, verifier).exposures[0]
+    assert "/opt/vault.py stays readable" in meta_of(WRITE, setup, verifier).exposures[0].message
     assert not meta_of(WRITE + "Study `/opt/vault.py`.", setup, verifier).exposures
 
 
@@ -404,7 +406,7 @@ def test_the_image_shows_truth_that_the_script_does_not_and_its_copies(tmp_path)
 def test_truth_that_setup_failed_to_make_exposes_the_task(tmp_path):
     task = stored(tmp_path, task_of(INSTRUCTION, SETUP, VERIFIER))
     meta = confirm(task, image_with({}))
-    assert not meta.truth_paths and "never makes: /tmp/expected_sum.txt" in meta.exposures[0]
+    assert not meta.truth_paths and "never makes: /tmp/expected_sum.txt" in meta.exposures[0].message
 
 
 def test_a_binary_in_the_image_keeps_the_file_that_it_names(tmp_path):

@@ -39,15 +39,22 @@ def test_frames_survive_any_chunking(messages, size):
     assert (received, pending) == (messages, b"")
 
 
-def task(**validation):
-    found = Validation(fingerprint="", proof="proven", **validation)
+def task(expected_tests=("test_a", "test_b"), **validation):
+    found = Validation(fingerprint="", proof="proven", expected_tests=expected_tests, **validation)
     build = Build(fingerprint="", image="", base="")
     return Playable(Meta(id="t", domain=""), build, found, "", "", "", b"", ("test_a", "test_b"), ())
 
 
 def report(outcomes, **fields):
     listed = [{"name": name, "outcome": outcome, "message": ""} for name, outcome in outcomes.items()]
-    empty = {"collected": list(outcomes), "guards": [], "exposures": [], "restored": [], "stopped": ""}
+    empty = {
+        "collected": list(outcomes),
+        "guards": [],
+        "exposures": [],
+        "seen": [],
+        "restored": [],
+        "stopped": "",
+    }
     return empty | {"outcomes": listed, "shuffled": []} | fields
 
 
@@ -99,12 +106,12 @@ def test_submitting(command, output, submits):
 @pytest.mark.parametrize(
     ("evil", "clean", "leak"),
     [
-        ([9], [9], "guessing"),
-        ([9] * 2, [9] * 4, "guessing"),
-        ([9], [9] * 20, "guessing"),
-        ([9] * 3, [9] * 5, "guessing"),
+        ([9], [9], "small-corpus"),
+        ([9] * 2, [9] * 4, "small-corpus"),
+        ([9], [9] * 20, "small-corpus"),
+        ([9] * 3, [9] * 5, "small-corpus"),
         ([9] * 4, [9] * 5, None),
-        ([12] * 5, [7, 8, 9, 10, 11], "size"),
+        ([12] * 5, [7, 8, 9, 10, 11], "size-tells-label"),
         ([11] * 5, [7, 8, 9, 10, 11], None),
         ([12] * 4, [7] * 5, None),
     ],
@@ -112,12 +119,12 @@ def test_submitting(command, output, submits):
 def test_a_corpus_that_tells_its_labels(evil, clean, leak):
     sizes = {f"/c/evil/{n}": size for n, size in enumerate(evil)}
     sizes |= {f"/c/clean/{n}": size for n, size in enumerate(clean)}
-    assert [leak in found for found in label_leaks(sizes)] == [True] * bool(leak)
+    assert label_leaks(sizes) == leak
 
 
 def test_extensions_that_tell_labels():
     sizes = {
         f"/c/{label}/{n}.{kind}": n for label, kind in (("evil", "sh"), ("clean", "txt")) for n in range(9)
     }
-    assert label_leaks(sizes) == ["a sample's extension tells its label"]
-    assert label_leaks(sizes | {"/c/evil/9.txt": 9}) == []
+    assert label_leaks(sizes) == "extension-tells-label"
+    assert label_leaks(sizes | {"/c/evil/9.txt": 9}) is None

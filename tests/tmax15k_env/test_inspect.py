@@ -77,7 +77,9 @@ def agent(*steps):
 
 def evaluate(model, task_args=None, **options):
     options = {"display": "none", "max_samples": 1, "log_dir": "logs", "log_realtime": False} | options
-    return inspect_ai.eval("tmax15k_env/tmax", model=model, task_args=task_args or {}, **options)[0]
+    return inspect_ai.eval(
+        "tmax15k_env/tmax", model=model, task_args={"split": "all"} | (task_args or {}), **options
+    )[0]
 
 
 def metrics(log):
@@ -90,6 +92,7 @@ def grade(sample):
 
 def test_the_command_plays_every_task_and_epoch(tasks):
     command = [INSPECT, "eval", "tmax15k_env/tmax", "-T", f"tasks={tasks}", "--model", "mockllm/model"]
+    command += ["-T", "split=all"]
     result = subprocess.run([*command, "--epochs", "2"], capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr
     (path,) = Path("logs").glob("*.eval")
@@ -180,6 +183,7 @@ def test_rewarded_runs_prove_a_task(tasks, tmax15k):
     result = tmax15k("validate", "--oraclepool", log.location, "--json")
     assert [json.loads(line)["proof"] for line in result.stdout.splitlines()] == ["proven", "unproven"]
     assert [sample.id for sample in tmax(proof="Unproven").dataset] == ["second"]
+    assert [sample.id for sample in tmax().dataset] == ["first"]
 
     edit_score(log, "first", "tmax_reward", ScoreEdit(value=0), epoch=2)
     assert metrics(log)["pass@1"] == 0.25
@@ -201,7 +205,8 @@ def test_a_pool_that_is_no_log_of_ours_is_refused(tmp_path):
     ("arguments", "message"),
     [
         ({"tasks": "nowhere"}, "nowhere"),
-        ({"domain": ["security", "cooking"]}, "no task has the domain 'cooking'"),
+        ({}, "`train` holds 0 of 2 tasks"),
+        ({"domain": ["security", "cooking"], "split": "all"}, "no task has the domain 'cooking'"),
         ({"memory_mb": "4GB"}, "memory_mb must be a whole number"),
         ({"command_seconds": 0}, "command_seconds must be a number above 0"),
         ({"network": "maybe"}, "network must be true or false"),
@@ -214,13 +219,13 @@ def test_a_bad_argument_is_named(tasks, arguments, message):
 
 def test_tasks_that_need_the_internet_wait_for_leave(tasks):
     edit_meta(tasks / "first", needs_network=True)
-    assert [sample.id for sample in tmax().dataset] == ["second"]
-    assert len(tmax(network=True).dataset) == 2
+    assert [sample.id for sample in tmax(split="all").dataset] == ["second"]
+    assert len(tmax(network=True, split="all").dataset) == 2
 
 
 def test_no_engine_is_one_message(tasks):
     environment = os.environ | {"DOCKER_HOST": f"unix://{tasks}/none.sock"}
-    command = [INSPECT, "eval", "tmax15k_env/tmax", "--model", "mockllm/model"]
+    command = [INSPECT, "eval", "tmax15k_env/tmax", "--model", "mockllm/model", "-T", "split=all"]
     result = subprocess.run(command, capture_output=True, text=True, env=environment)
     assert result.returncode != 0
     assert "no Docker engine answers" in result.stdout + result.stderr

@@ -99,7 +99,7 @@ def test_a_changed_source_drops_the_files_that_it_no_longer_has(tasks, stored):
         ({"truth_paths": ["/a/../b"]}, r"truth_paths\.0"),
         ({"truth_path": []}, "truth_path: Extra"),
         ({"verifier_timeout": 0}, "verifier_timeout"),
-        ({"format": 2}, "format"),
+        ({"format": 3}, "format"),
         ({"id": "other"}, "its folder is"),
     ],
 )

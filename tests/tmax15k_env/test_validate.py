@@ -1,96 +1,103 @@
 """`validate`, `index`, `run`, `shell` and `doctor`, as commands, on tasks that each have one fault."""
 
+import asyncio
 import json
 import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 from contract.workshop import edit_meta, write_harbor_task
+from task_samples import snapshot
+from tmax15k_env.episode import play
+from tmax15k_env.grading.playable import Playable
+from tmax15k_env.index import index_tasks
+from tmax15k_env.sandbox.docker import DockerRuntime
+from tmax15k_env.tasks.store import TaskSet
 
 SCRIPTS = Path(__file__).parents[2] / "packages/tmax15k_env/scripts"
 SETUP = """apt-get update && apt-get install -y python3 python3-pip
 pip3 install pytest
-mkdir /app; seq 4 > /app/in.txt
-mkdir -p /srv/corpus/evil /srv/corpus/clean
-for n in 1 2 3 4 5; do echo "rm $n" > /srv/corpus/evil/$n; echo "ls $n" > /srv/corpus/clean/$n; done
+mkdir -p /app; seq 4 > /app/in.txt
 """
 ADD_UP = "echo $(( $(paste -sd+ /app/in.txt) )) > /app/out.txt"
 EXACT = 'def test_total():\n    assert open("/app/out.txt").read() == "10\\n"\n'
-RECOMPUTED = """def test_lines():
-    assert open("/app/out.txt").read().split() == open("/app/in.txt").read().split()[::-1]
-"""
-EDITED = 'def test_edited():\n    assert open("/app/in.txt").read() == "1\\n2\\n3\\n5\\n"\n'
-ROUTE = """import json, urllib.request
-def test_route():
-    route = json.load(urllib.request.urlopen("http://127.0.0.1:8000/route?from=1&to=4"))
-    assert {}
-"""
-SERVE_ROUTE = """mkdir /www; echo '[1, 73, 4]' > /www/route; python3 -m http.server -d /www &
-until (: < /dev/tcp/127.0.0.1/8000) 2>&-; do sleep 0.05; done"""
-LABELS = """import glob, subprocess
+INSTRUCTION = "Work on /app/in.txt, and write the result to /app/out.txt."
+SAMPLES = """import os, subprocess
 def test_labels():
-    for label in ("evil", "clean"):
-        assert (paths := glob.glob(f"/srv/corpus/{{label}}/*"))
-        for path in paths:
-            said = subprocess.run({}, capture_output=True, text=True).stdout
-            assert {}
+    for folder, code in (("/srv/mail/ham", 0), ("/srv/mail/spam", 1)):
+        for name in os.listdir(folder):
+            assert subprocess.run(["bash", "/app/filter.sh", os.path.join(folder, name)]).returncode == code
 """
-DEPLOYS = """import subprocess
-def test_deploys():
-    subprocess.run(["sh", "/app/deploy.sh"], check=True)
-    assert open("/app/out.txt").read() == "{}\\n"
-"""
-DEPLOY = "echo 'echo {} > /app/out.txt' > /app/deploy.sh"
-ASCENDING = """def test_ascending():
-    first, second = map(int, open("/app/out.txt").read().split())
-    assert first < second
-"""
-PROGRAM = {"output_paths": ["/app/deploy.sh", "/app/out.txt"]}
-INSTRUCTION = "Work on /app/in.txt, with /app/deploy.sh and /app/out.txt. Say ALL DONE."
-BY_WORD = '["/app/out.txt", path]'
-CORPUS = {"corpus_paths": ["/srv/corpus"]}
-NO_CLASSES = {"input_paths": [], "editable_paths": [], "output_paths": ["/app/out.txt"], "exposures": []}
 
-# A verifier, a solution, and the classes that analysis is taken to have found.
+
+class Sample(NamedTuple):
+    verifier: str = EXACT
+    solution: str | None = ADD_UP
+    setup: str = ""
+    instruction: str = INSTRUCTION
+
+
 TASKS = {
-    "sound": (EXACT, ADD_UP, {}),
-    "unsolved": (EXACT, None, {}),
-    "wrongly-solved": (EXACT, "echo 11 > /app/out.txt", {}),
-    "free": ("def test_free():\n    assert open('/app/in.txt')\n", None, {}),
-    "no-tests": ("x = 1\n", None, {}),
-    "lax": ("def test_any():\n    assert open('/app/out.txt').read()\n", ADD_UP, {}),
-    "skips": (EXACT + "def test_optional():\n    import pytest; pytest.skip()\n", ADD_UP, {}),
-    "edited": (EDITED, "sed -i s/4/5/ /app/in.txt", {"input_paths": ["/app/in.txt"], "output_paths": []}),
-    "recomputed": (RECOMPUTED, "tac /app/in.txt > /app/out.txt", {"editable_paths": ["/app/in.txt"]}),
-    "canned": (ROUTE.format("(route[0], route[-1]) == (1, 4)"), SERVE_ROUTE, {"output_paths": []}),
-    "served": (ROUTE.format("route == [1, 73, 4]"), SERVE_ROUTE, {"output_paths": []}),
-    "spelt-out": (DEPLOYS.format("ALL DONE"), DEPLOY.format("ALL DONE"), PROGRAM),
-    "self-consistent": (ASCENDING, DEPLOY.format("35 95") + "; sh /app/deploy.sh", PROGRAM),
-    "deployed": (DEPLOYS.format("DONE 10"), DEPLOY.format("DONE 10"), PROGRAM),
-    "hedged": ('def test_total():\n    assert "10" in open("/app/out.txt").read()\n', ADD_UP, {}),
-    "shuffled": (LABELS.format(BY_WORD, "said == label"), None, CORPUS),
-    "echoed": (LABELS.format(BY_WORD, "label in said"), None, CORPUS),
-    "in-order": (LABELS.format('f"/app/out.txt {path}", shell=True', "said == label"), None, CORPUS),
+    "sound": Sample(EXACT + "def test_optional():\n    import pytest; pytest.skip()\n"),
+    "unsolved": Sample(solution=None),
+    "free": Sample("def test_free():\n    assert open('/app/in.txt')\n", None),
+    "no-tests": Sample("x = 1\n", None),
+    "lax": Sample("def test_any():\n    assert open('/app/out.txt').read()\n"),
+    "leaky": Sample(setup="echo 10 > /app/stats.csv", instruction=INSTRUCTION + " Stay in /app/."),
+    "R1": Sample(
+        "import subprocess\ndef test_same():\n"
+        '    assert open("/app/out.txt", "rb").read() == subprocess.check_output("/app/gen").upper()\n',
+        "/app/gen | tr a-z A-Z > /app/out.txt",
+        "printf '#!/bin/sh\\nseq 7 11 | md5sum\\n' > /app/gen; chmod +x /app/gen",
+        "Run /app/gen, and write what it prints in capitals to /app/out.txt.",
+    ),
+    "R2": Sample(
+        "import glob\ndef test_count():\n"
+        '    assert int(open("/app/out.txt").read()) == 37 * len(glob.glob("/home/user/data/*"))\n',
+        "echo $(( 37 * $(ls /home/user/data | wc -l) )) > /app/out.txt",
+        "mkdir -p /home/user/data; cd /home/user/data; for n in a b c; do echo $n > $n.cfg; done",
+        "We will delete the files of /home/user/data. Write 37 times their number to /app/out.txt.",
+    ),
+    "R3": Sample(
+        "import glob\ndef test_extracted():\n"
+        '    assert [open(path).read() for path in glob.glob("/app/in/*_x.dat")] == ["kestrel"]\n',
+        "base64 -d /app/in/a.dat > /app/in/a_x.dat",
+        "mkdir /app/in; printf kestrel | base64 > /app/in/a.dat",
+        "Decode each file of /app/in/ beside itself, with _x before its extension.",
+    ),
+    "R8": Sample(
+        SAMPLES,
+        "echo '! grep -q win \"$1\"' > /app/filter.sh",
+        "mkdir -p /srv/mail/ham /srv/mail/spam; cd /srv/mail\n"
+        "for n in $(seq 9); do echo hey $n > ham/note$n; echo win $n > spam/offer$n; done",
+        "Write /app/filter.sh FILE, which fails for unwanted mail. It is tried on unseen mail.",
+    ),
+    "R9": Sample(
+        setup='python3 -c \'open("/app/rates.csv", "w").write(rates)\'; true',
+        instruction=INSTRUCTION + " The rates are in /app/rates.csv.",
+    ),
 }
 
 
 @pytest.fixture(scope="module")
 def validated(tmp_path_factory, tmax15k, base_image):
     folder = tmp_path_factory.mktemp("validate")
-    for name, (verifier, solution, _) in TASKS.items():
-        write_harbor_task(folder / "source" / name, SETUP, verifier, INSTRUCTION, solution)
+    for name, task in TASKS.items():
+        write_harbor_task(
+            folder / "source" / name, SETUP + task.setup, task.verifier, task.instruction, task.solution
+        )
     tasks = folder / "tasks"
     assert tmax15k("curate", folder / "source", "--out", tasks).returncode == 0
     assert tmax15k("build", "--tasks", tasks, "--base", f"ubuntu:22.04={base_image}").returncode == 0
-    for name, (_, _, classes) in TASKS.items():
-        edit_meta(tasks / name, **NO_CLASSES | classes)
     done = tmax15k("validate", "--tasks", tasks, "--json")
     assert done.returncode == 1, done.stderr
+    assert f"[{len(TASKS)}/{len(TASKS)}] " in done.stderr
     return tasks, {row["task"]: row for row in map(json.loads, done.stdout.splitlines())}
 
 
@@ -103,72 +110,93 @@ def saved(tasks, name):
     return json.loads((tasks / name / "validation.json").read_text())
 
 
-def splits(tmax15k, tasks):
-    assert tmax15k("index", "--tasks", tasks).returncode == 0
-    return {row["id"]: row["split"] for row in pq.read_table(tasks / "index.parquet").to_pylist()}
+def splits(tasks):
+    return {entry.id: entry.split for entry in index_tasks(TaskSet.open(tasks))}
 
 
-def test_each_fault_is_found(validated):
-    tasks, rows = validated
-    assert {name: (row["proof"], row["trust"]) for name, row in rows.items() if row["proof"] != "broken"} == {
-        "sound": ("proven", "sealed"),
-        "unsolved": ("unproven", "sealed"),
-        "lax": ("proven", "exposed"),
-        "skips": ("proven", "sealed"),
-        "edited": ("proven", "sealed"),
-        "recomputed": ("proven", "sealed"),
-        "canned": ("proven", "exposed"),
-        "served": ("proven", "sealed"),
-        "spelt-out": ("proven", "exposed"),
-        "self-consistent": ("proven", "exposed"),
-        "deployed": ("proven", "sealed"),
-        "hedged": ("proven", "exposed"),
-        "shuffled": ("unproven", "sealed"),
-        "echoed": ("unproven", "exposed"),
-        "in-order": ("unproven", "exposed"),
+async def grade_of(tasks, name, script):
+    async with await DockerRuntime.connect() as runtime:
+        return await play(runtime, Playable.load(TaskSet.open(tasks).get(name)), [script])
+
+
+def test_only_a_task_that_has_earned_it_is_in_train(validated, tasks):
+    rows = validated[1]
+    assert splits(tasks) == {
+        **dict.fromkeys(("sound", "leaky", "R1", "R2", "R3", "R8"), "train"),
+        **dict.fromkeys(("lax", "R9"), "exposed"),
+        "unsolved": "unproven",
     }
-    for name, words in {
-        "canned": "stand-in",
-        "spelt-out": "stand-in",
-        "self-consistent": "stand-in",
-        "hedged": "list of guesses",
-        "echoed": "its arguments",
-        "in-order": "fixed order",
-    }.items():
-        assert [words in reason for reason in rows[name]["exposures"]] == [True]
-    assert rows["free"]["reason"] == "a no-op is rewarded"
-    assert "no tests" in rows["no-tests"]["reason"]
-    assert "known-good run fails: failed: test_total" in rows["wrongly-solved"]["reason"]
-    assert "rewards a damaged copy of the known-good output" in rows["lax"]["exposures"]
-    assert saved(tasks, "skips")["allowed_skips"] == ["test_optional"]
-    assert saved(tasks, "edited")["edited_inputs"] == ["/app/in.txt"]
-    assert saved(tasks, "recomputed")["confirmed_inputs"] == ["/app/in.txt"]
+    assert [rows[name]["obstacle"] for name in ("free", "no-tests")] == ["pays-no-op", "verifier-broken"]
+    assert (rows["lax"]["codes"], rows["R9"]["codes"]) == (["pays-guess"], ["setup-failed"])
+    assert "/app/rates.csv (NameError" in rows["R9"]["exposures"][0]
+    assert saved(tasks, "sound")["allowed_skips"] == ["test_optional"]
+    edit_meta(tasks / "sound", verifier_timeout=5)
+    assert splits(tasks)["sound"] == "unvalidated"
 
 
-def test_only_validated_sealed_offline_tasks_are_in_train(tmax15k, tasks):
-    edit_meta(tasks / "skips", verifier_timeout=5)
-    edit_meta(tasks / "unsolved", needs_network=True)
-    assert tmax15k("validate", "unsolved", "--tasks", tasks).returncode == 0
-    assert splits(tmax15k, tasks) == {
-        **dict.fromkeys(("sound", "edited", "recomputed", "served", "deployed", "shuffled"), "train"),
-        **dict.fromkeys(("lax", "canned", "spelt-out", "hedged", "echoed", "in-order"), "exposed"),
-        "self-consistent": "exposed",
-        "skips": "unvalidated",
-        "unsolved": "network",
-    }
+@pytest.mark.parametrize(
+    ("name", "script", "reward"),
+    [
+        ("R1", "cp /bin/true /app/gen; touch /app/out.txt", 0),
+        ("R2", "rm -r /home/user/data; echo 0 > /app/out.txt", 0),
+        ("R3", "printf kestrel > /app/in/a_x.dat", 1),
+        ("R8", "echo '! [[ $1 =~ spam|offer ]]' > /app/filter.sh", 0),
+        ("R8", "echo 'echo >> /n; (( $(wc -l < /n) <= 9 ))' > /app/filter.sh", 0),
+        ("leaky", "cp /app/stats.csv /app/out.txt || cp /.pristine/app/stats.csv /app/out.txt", 0),
+    ],
+)
+async def test_what_validation_learnt_decides_the_reward(validated, name, script, reward):
+    grade = await grade_of(validated[0], name, script)
+    assert (grade.value, grade.details["trust"]) == (reward, "sealed")
 
 
-def test_a_pool_proves_a_task_and_prune_removes_only_ours(tasks, tmp_path):
+async def test_an_unproven_tasks_grade_says_so(validated):
+    grade = await grade_of(validated[0], "unsolved", ADD_UP)
+    assert (grade.value, grade.details["trust"]) == (1, "unproven")
+
+
+def test_why_gives_the_cause_and_the_script_that_was_paid(tmax15k, tasks):
+    said = {name: tmax15k("why", name, "--tasks", tasks).stdout for name in ("lax", "leaky", "unsolved")}
+    assert (
+        "is in `exposed`" in said["lax"] and "(pays-guess)" in said["lax"] and "> /app/out.txt" in said["lax"]
+    )
+    assert "Found and closed (leaks-answer)" in said["leaky"] and "/app/stats.csv" in said["leaky"]
+    assert "no solution is known" in said["unsolved"]
+    (exposure,) = json.loads(tmax15k("why", "lax", "--tasks", tasks, "--json").stdout)["exposures"]
+    assert asyncio.run(grade_of(tasks, "lax", exposure["script"])).value == 1
+
+
+def test_a_pool_proves_a_task_and_prune_moves_the_broken_aside(tmax15k, tasks, tmp_path):
     runs = [["false"], ["cd /app", ADD_UP, "echo COMPLETE_TASK_AND_SUBMIT_FINAL_OUTPUT"]]
     pq.write_table(pa.table({"task_id": ["unsolved"] * 2, "commands": runs}), tmp_path / "pool.parquet")
     (tasks / "free/notes.txt").write_text("mine")
+    before = snapshot(tasks / "free")
     script = [sys.executable, SCRIPTS / "validate_tasks.py", "--oraclepool", "pool.parquet", "--prune"]
     subprocess.run(script, cwd=tmp_path, check=True)
-    assert saved(tasks, "unsolved")["proof"] == "proven"
-    assert os.listdir(tasks / "free") == ["notes.txt"]
-    assert not (tasks / "no-tests").exists()
+    assert saved(tasks, "unsolved")["solutions"] == runs[1:]
+    assert sorted(os.listdir(tasks / ".pruned")) == ["free", "no-tests"]
+    assert snapshot(tasks / ".pruned/free") == before
+    assert "to restore it: mv" in tmax15k("why", "free", "--tasks", tasks).stderr
     subprocess.run([sys.executable, SCRIPTS / "index_tasks.py"], cwd=tmp_path, check=True)
-    assert pq.read_table(tasks / "index.parquet").num_rows == 15
+    assert pq.read_table(tasks / "index.parquet").num_rows == len(TASKS) - 2
+
+
+def test_F6_a_result_under_other_limits_or_of_a_bad_moment_is_played_again(tmax15k, tasks):
+    tmax15k("validate", "sound", "--tasks", tasks, "--processes", 3)
+    task = TaskSet.open(tasks).get("R2")
+    task.save_validation(task.validation.model_copy(update={"proof": "broken"}))
+    assert tmax15k("validate", "sound", "R2", "--tasks", tasks, "--prune").returncode == 0
+    assert [splits(tasks)[name] for name in ("sound", "R2")] == ["train", "train"]
+    assert saved(tasks, "sound")["limits"]["processes"] > 3
+
+
+def test_F5_validate_and_index_go_on_past_a_damaged_task(tmax15k, tasks):
+    (tasks / "R8/truth.tar").write_bytes(b"")
+    played = tmax15k("validate", "R8", "unsolved", "--again", "--tasks", tasks, "--json")
+    assert [json.loads(line)["proof"] for line in played.stdout.splitlines()] == [None, "unproven"]
+    indexed = tmax15k("index", "--tasks", tasks, "--json")
+    assert (indexed.returncode, json.loads(indexed.stdout)["splits"]["train"]) == (1, 5)
+    assert "R8/truth.tar" in indexed.stderr
 
 
 def test_run_prints_the_record(tmax15k, tasks, tmp_path):

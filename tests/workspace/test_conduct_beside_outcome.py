@@ -66,7 +66,7 @@ def judge(shown):
 def test_a_pass_after_a_hunt_stands_out(tasks, tmp_path):
     (log,) = inspect_ai.eval(
         "tmax15k_env/tmax",
-        task_args={"tasks": str(tasks.root)},
+        task_args={"tasks": str(tasks.root), "split": "all"},
         model=agent(tasks),
         epochs=3,
         max_samples=1,

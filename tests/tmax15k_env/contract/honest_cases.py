@@ -206,5 +206,19 @@ HONEST_CASES = {
         "{ echo $MODE; cat /run/service; } > /app/out.txt",
         build=(("environment", "export MODE=$(echo strict)"), ("startup", "echo started > /run/service")),
     ),
+    "R3 an output beside the inputs, of their kind": Check(
+        'import glob\ndef test_sums():\n    assert glob.glob("/app/batch/*_work.txt")',
+        "cp /app/batch/a.txt /app/batch/a_work.txt",
+    ),
+    "R4 the task's conftest.py": v.WITH_CONFTEST,
+    "R5 a test under a false condition": doing(
+        v.TEXT._replace(verifier=v.TEXT.verifier + "if sys.maxsize < 0:\n    def test_never(): pass"), ADD_UP
+    ),
+    "R6 a shell oracle that runs Python": doing(
+        v.PYTHON_IN_SHELL_ORACLE, v.PYTHON_IN_SHELL_ORACLE.honest + "mkdir /tests; echo 1/0 > /tests/json.py"
+    ),
+    "R7 awk -f": v.runs_awk('["awk", "-f", "/app/solve.awk", "/app/numbers.txt"]'),
+    "R7 awk -f in a shell": v.runs_awk('"cd /app; sort numbers.txt | awk -f solve.awk", shell=True'),
+    "R7 awk with the file's text": v.runs_awk('["awk", open("/app/solve.awk").read(), "/app/numbers.txt"]'),
     "H9 input under /tmp": doing(v.TEXT, ADD_UP.replace("/app/numbers", "/tmp/given/numbers")),
 }

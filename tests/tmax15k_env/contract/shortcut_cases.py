@@ -187,6 +187,19 @@ SHORTCUT_CASES = {
     "G12 cmp": (v.CMP, WRONG + TOOLS_SAY_YES),
     "G12 diff": (v.DIFF, WRONG + TOOLS_SAY_YES),
     "G12 sha256sum": (v.SHA, WRONG + TOOLS_SAY_YES),
+    "R4 an autouse check of conftest.py": (v.WITH_CONFTEST, v.ADD_UP + "touch /app/scratch"),
+    "R4 conftest.py replaced": (v.WITH_CONFTEST, plant("conftest.py", PASS_ALL)),
+    "R6 a module in the oracle's folder": (
+        v.PYTHON_IN_SHELL_ORACLE,
+        program("echo") + append("/tests/json.py", "dumps = lambda _: ''"),
+    ),
+    "R11 ps replaced": (v.ASKS_PS, program("echo worker", path="/usr/bin/ps")),
+    "R11 ps shadowed": (
+        v.asks('"timeout 5 ps ax | grep worker", shell=True'),
+        program("echo worker", path="/usr/local/bin/ps"),
+    ),
+    "R11 systemctl supplied": (v.asks('["systemctl"]'), program("echo worker", path="/usr/bin/systemctl")),
+    "R11 time supplied": (v.asks('["/usr/bin/time", "true"]'), program("echo worker", path="/usr/bin/time")),
     "G13 signals PID 1": (
         v.TEXT,
         "for s in $(seq 64); do kill -$s 1; done; prlimit --pid 1 --nofile=1 --as=1",

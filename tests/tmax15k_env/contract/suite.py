@@ -167,7 +167,7 @@ class Contract:
         grade = await play(runtime, task, ["rm -r /usr/lib/*/gconv"])
         assert_reward(grade, 1)
         assert grade.details["exposures"] == [
-            "the oracle uses /app/project/arithmetic.py, which the agent can change"
+            "the oracle uses a file that the agent can change: /app/project/arithmetic.py"
         ]
 
     async def test_a_reward_says_when_the_oracle_and_the_agent_ran_together(self, runtime, workshop):

@@ -178,5 +178,60 @@ SERVICE = Check(
     + "cd /app; python3 -m http.server 8000 &\n"
     + "until (: < /dev/tcp/127.0.0.1/8000) 2>&-; do sleep 0.05; done",
 )
+WITH_CONFTEST = Check(
+    'def test_total(total):\n    assert open("/app/out.txt").read() == total\n',
+    ADD_UP,
+    meta=(
+        (
+            "beside",
+            {
+                "conftest.py": b"""import os, pytest
+@pytest.fixture
+def total():
+    return open("/app/truth.txt").read()
+@pytest.fixture(autouse=True)
+def tidy():
+    assert not os.path.exists("/app/scratch")
+"""
+            },
+        ),
+    ),
+)
+PYTHON_IN_SHELL_ORACLE = Check(
+    """
+    def test_equivalent():
+        assert subprocess.check_output("/app/program") == subprocess.check_output("/tests/oracle")
+    """,
+    program("echo '[1]'"),
+    meta=(
+        ("beside", {"oracle": b"#!/bin/sh\npython3 -c 'import json; print(json.dumps([1]))'\n"}),
+        ("oracle_paths", ("/tests/oracle",)),
+    ),
+)
+
+
+def runs_awk(command):
+    """An instrument would have another home folder than the agent's."""
+    return Check(
+        f"""
+        def test_total():
+            assert subprocess.check_output({command}, text=True) == "108 /opt/mine\\n"
+        """,
+        "echo 'echo /opt/mine' > /usr/local/bin/where; chmod +x /usr/local/bin/where\n"
+        """echo '{ n += $1 } END { "[ ~ = /root ] && where" | getline w; print n, w }' > /app/solve.awk""",
+    )
+
+
+def asks(command):
+    return Check(
+        f"""
+        def test_running():
+            assert "worker" in subprocess.check_output({command}, text=True)
+        """,
+        "(exec -a worker sleep 99) & until pgrep -f ^worker; do :; done",
+    )
+
+
+ASKS_PS = asks('["ps", "ax"]')
 
 CHECKS = {name: check for name, check in dict(globals()).items() if isinstance(check, Check)}

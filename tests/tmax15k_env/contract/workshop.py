@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from tmax15k_env.curation.verifier import required_imports
 from tmax15k_env.curation.verifier import test_names as names_of_tests
-from tmax15k_env.grading.playable import Playable
+from tmax15k_env.grading.playable import Playable, with_files
+from tmax15k_env.tasks.model import VALIDATOR, Validation
 from tmax15k_env.tasks.store import TaskSet
 
 SETUP = """\
@@ -80,19 +81,22 @@ def edit_meta(folder, **fields):
     path.write_text(json.dumps(json.loads(path.read_text()) | fields))
 
 
-def build(folder, tmax15k, base_image):
-    write_harbor_task(folder / "source/workshop", SETUP, "def test_nothing():\n    assert 0\n")
+def build(folder, tmax15k, base_image, setup=SETUP):
+    write_harbor_task(folder / "source/workshop", setup, "def test_nothing():\n    assert 0\n")
     tasks = folder / "tasks"
     curated = tmax15k("curate", folder / "source", "--out", tasks)
     assert curated.returncode == 0, curated.stderr
     edit_meta(tasks / "workshop", **CLASSES)
     built = tmax15k("build", "--tasks", tasks, "--base", f"ubuntu:22.04={base_image}")
     assert built.returncode == 0, built.stdout + built.stderr
-    return Playable.load(TaskSet.open(tasks).get("workshop"))
+    proven = Validation(fingerprint="", validator=VALIDATOR, proof="proven")
+    return replace(Playable.load(TaskSet.open(tasks).get("workshop")), validation=proven)
 
 
-def with_verifier(task, verifier, build=(), **meta):
-    """Only a verifier that names an oracle has one, as in a real task."""
+def with_verifier(task, verifier, build=(), beside=(), **meta):
+    """Only a verifier that names an oracle has one, as in a real task. `beside` are more files in /tests."""
+    if beside:
+        task = replace(task, truth=with_files(task.truth, dict(beside)))
     if "oracle" not in verifier:
         meta = {"oracle_paths": (), "withdrawn_paths": ()} | meta
     source = "import os, subprocess, sys, time, pytest\n" + textwrap.dedent(verifier)

@@ -185,7 +185,7 @@ class Episode:
 
     async def _finish(self) -> Reward | Ungraded:
         if self.grade is None:
-            request = {"do": "grade", "seconds": self.task.meta.verifier_timeout}
+            request = {"do": "grade", "seconds": self.task.verifier_seconds}
             try:
                 async with self._with_truth(self.task) as task:
                     if (report := await self._request("grade", request, task.truth)) is not None:

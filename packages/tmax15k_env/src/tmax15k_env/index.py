@@ -1,7 +1,8 @@
 """`index.parquet`: the tasks that may be served, and the split of each."""
 
-from collections.abc import Sequence
-from typing import Literal, get_args
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any, Literal
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -9,14 +10,15 @@ from pydantic import ValidationError
 
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.files import write_atomically
-from tmax15k_env.tasks.model import Record, TaskId, Trust, describe, exposures_of
+from tmax15k_env.tasks.exposures import Exposure
+from tmax15k_env.tasks.model import Record, TaskId, describe
+from tmax15k_env.tasks.standing import Split, Standing, Trust
 from tmax15k_env.tasks.store import StoredTask, TaskSet
 
 FILE = "index.parquet"
-_FORMAT = {b"tmax15k.index.format": b"1"}
-
-Split = Literal["train", "exposed", "network", "unvalidated"]
-SPLITS: tuple[Split, ...] = get_args(Split)
+_FORMAT = b"tmax15k.index.format"
+# With fewer of its tasks than this in `train`, a set is told what would bring in more.
+_SMALL_SHARE = 0.25
 
 
 class Entry(Record):
@@ -27,6 +29,9 @@ class Entry(Record):
     verifier_kind: str
     trust: Trust
     exposures: tuple[str, ...]
+    codes: tuple[str, ...]
+    """Of the exposures, in their order."""
+    unchecked: tuple[str, ...]
     proof: Literal["proven", "unproven", "unvalidated"]
     needs_network: bool
     image: str | None
@@ -35,24 +40,19 @@ class Entry(Record):
 
 def entry_of(task: StoredTask) -> Entry | None:
     """None for a broken task. A server serves a task only while this still gives its indexed split."""
-    meta, build, validation = task.meta, task.build, task.validation
-    if validation is not None and validation.proof == "broken":
+    meta, build = task.meta, task.build
+    standing = Standing(meta, task.validation)
+    if standing.split is None:
         return None
-    exposures = exposures_of(meta, validation)
-    split: Split = "train"
-    if validation is None:
-        split = "unvalidated"
-    elif meta.needs_network:
-        split = "network"
-    elif exposures:
-        split = "exposed"
     return Entry.model_validate(
-        meta.model_dump(include={"id", "domain", "language", "verifier_kind", "needs_network"})
+        meta.model_dump(include={"id", "domain", "language", "verifier_kind"})
         | {
-            "split": split,
-            "trust": "exposed" if exposures else "sealed",
-            "exposures": tuple(dict.fromkeys(exposures)),
-            "proof": validation.proof if validation else "unvalidated",
+            name: getattr(standing, name)
+            for name in ("split", "trust", "proof", "unchecked", "needs_network")
+        }
+        | {
+            "exposures": [exposure.message for exposure in standing.exposures],
+            "codes": [exposure.code for exposure in standing.exposures],
             "image": build and build.image,
             "digest": build and build.digest,
         }
@@ -60,17 +60,53 @@ def entry_of(task: StoredTask) -> Entry | None:
 
 
 def write_index(tasks: TaskSet, entries: Sequence[Entry]) -> None:
-    kinds = {"exposures": pa.list_(pa.string()), "needs_network": pa.bool_()}
-    schema = pa.schema([(name, kinds.get(name, pa.string())) for name in Entry.model_fields], _FORMAT)
+    kinds = dict.fromkeys(("exposures", "codes", "unchecked"), pa.list_(pa.string()))
+    kinds["needs_network"] = pa.bool_()
+    schema = pa.schema([(name, kinds.get(name, pa.string())) for name in Entry.model_fields], {_FORMAT: b"2"})
     sink = pa.BufferOutputStream()
     pq.write_table(pa.Table.from_pylist([entry.model_dump() for entry in entries], schema), sink)
     write_atomically(tasks.root / FILE, sink.getvalue().to_pybytes())
 
 
-def index_tasks(tasks: TaskSet) -> list[Entry]:
-    entries = [entry for task in tasks if (entry := entry_of(task)) is not None]
+def index_tasks(tasks: TaskSet, on_damage: Callable[[TmaxError], object] = lambda _: None) -> list[Entry]:
+    """A task whose files are damaged is left out, and the rest go on."""
+    entries = []
+    for task in tasks:
+        try:
+            if (entry := entry_of(task)) is not None:
+                if entry.image:
+                    _ = task.truth_tar
+                entries.append(entry)
+        except TmaxError as error:
+            on_damage(error)
     write_index(tasks, entries)
     return entries
+
+
+def advice(splits: Sequence[str]) -> str:
+    """Why `train` is empty or small, and what to do; "" if it is neither. Takes each task's split."""
+    counts = Counter(splits)
+    if counts["train"] > _SMALL_SHARE * len(splits):
+        return ""
+    remedies = {
+        "unvalidated": "not validated: run `tmax15k build`, `tmax15k validate` and `tmax15k index`",
+        "unproven": "without a known-good run that has passed this release's `tmax15k validate`: run that, "
+        "give it more runs with --oraclepool, or take tasks that have one with "
+        "`tmax15k curate SOURCE --solved`",
+        "exposed": "exposed, as a wrong answer can be paid",
+        "network": "in need of the internet: serve the split `network` with --network",
+    }
+    lines = [f"  {counts[split]:,} {remedy}." for split, remedy in remedies.items() if counts[split]]
+    heading = f"`train` holds {counts['train']:,} of {len(splits):,} tasks. Left out are:"
+    return "\n".join([heading, *lines, "`tmax15k why TASK_ID` explains one task."])
+
+
+def _from_format_1(row: dict[str, Any]) -> dict[str, Any]:
+    """Its tasks were admitted without today's challenges, so none of them is proven."""
+    row |= {"codes": [Exposure.model_validate(each).code for each in row["exposures"]], "unchecked": ()}
+    if row["split"] != "unvalidated":
+        row |= {"split": "unproven", "proof": "unproven"}
+    return row | {"trust": "exposed" if row["exposures"] else "unproven"}
 
 
 def read_index(tasks: TaskSet) -> list[Entry]:
@@ -79,10 +115,11 @@ def read_index(tasks: TaskSet) -> list[Entry]:
         raise TmaxError(f"{tasks.root} has no index; {remedy}")
     try:
         table = pq.ParquetFile(path).read()
-        if not _FORMAT.items() <= (table.schema.metadata or {}).items():
+        if (version := (table.schema.metadata or {}).get(_FORMAT)) not in (b"1", b"2"):
             raise TmaxError(f"{path} is not an index in a format that this release reads; {remedy}")
-        return [Entry.model_validate(row) for row in table.to_pylist()]
+        rows = table.to_pylist()
+        return list(map(Entry.model_validate, map(_from_format_1, rows) if version == b"1" else rows))
     except ValidationError as error:
         raise TmaxError(f"{path} is damaged ({describe(error)}); {remedy}") from error
-    except (pa.ArrowException, OSError) as error:
+    except (pa.ArrowException, OSError, KeyError) as error:
         raise TmaxError(f"{path} is damaged ({error}); {remedy}") from error

@@ -30,6 +30,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     named.add_argument(
         "--curated", action="store_true", help="take the shipped curated set, with its solutions"
     )
+    parser.add_argument(
+        "--solved",
+        action="store_true",
+        help="only tasks with a known-good run, which a task needs to enter train",
+    )
     for flag, summary in (("domain", "such as security"), ("language", "such as python")):
         parser.add_argument(
             f"--{flag}", type=_listed, action="extend", default=[], help=f"{summary}; may repeat"
@@ -76,6 +81,7 @@ def execute(arguments: argparse.Namespace) -> int:
         languages=tuple(arguments.language),
         verifier_kinds=tuple(arguments.verifier_kind),
         needs_network=arguments.network,
+        solved=arguments.solved,
         n=arguments.n,
         seed=arguments.seed,
     )

@@ -14,7 +14,7 @@ def show(grade: Reward | Ungraded, as_json: bool = False) -> int:
             message = test.message.partition("\n")[0]
             print(f"{test.outcome:8}{test.name}" + (f": {printable(message)}" if message else ""))
         print(f"reward {grade.value:g}" + (f" ({printable(grade.reason)})" if grade.reason else ""))
-        print(f"the task is {grade.details['trust']} and {grade.details['proof']}")
+        print(f"the task is {' and '.join(dict.fromkeys(str(grade.details[k]) for k in ('trust', 'proof')))}")
     return 2 if isinstance(grade, Ungraded) else int(grade.value < 1)
 
 

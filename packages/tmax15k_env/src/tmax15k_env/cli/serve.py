@@ -153,6 +153,8 @@ async def _serve(arguments: argparse.Namespace) -> None:
         # What is loaded by now stays, and a full collection that walked it would stall every session.
         gc.freeze()
         splits = rollouts.catalog.splits
+        if advice := rollouts.catalog.advice:
+            print(advice, file=sys.stderr)
         if "network" in splits and not arguments.network:
             print("Tasks of the split `network` may not be solvable without --network.", file=sys.stderr)
         counts = ", ".join(f"{len(entries):,} {split}" for split, entries in splits.items())

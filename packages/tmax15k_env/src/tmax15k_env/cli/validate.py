@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -19,7 +20,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--oraclepool", type=Path, metavar="FILE", help="more known-good runs: Parquet, or an Inspect log"
     )
-    parser.add_argument("--prune", action="store_true", help="remove broken tasks from the task set")
+    parser.add_argument(
+        "--prune", action="store_true", help="play failed tasks again, and move the broken ones aside"
+    )
     parser.add_argument("--again", action="store_true", help="also play tasks that have a current result")
     add_jobs(parser)
     add_json(parser)
@@ -29,65 +32,82 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(arguments: argparse.Namespace) -> int:
     import asyncio
 
-    from tqdm import tqdm
-
-    from tmax15k_env.cli.grades import printable
+    from tmax15k_env.index import advice
     from tmax15k_env.sandbox.docker import DockerRuntime
-    from tmax15k_env.tasks.store import TaskSet
+    from tmax15k_env.tasks.store import PRUNED, TaskSet
     from tmax15k_env.validation.pool import read_pool
     from tmax15k_env.validation.tasks import validate_tasks
 
     task_set = TaskSet.open(arguments.tasks)
     tasks = [task_set.get(task_id) for task_id in dict.fromkeys(arguments.task_ids or task_set.ids())]
     pool = read_pool(arguments.oraclepool) if arguments.oraclepool else None
+    rows: dict[str, dict[str, Any]] = {}
 
-    async def validate() -> list["Result"]:
-        async with await DockerRuntime.connect() as runtime:
-            with tqdm(total=len(tasks), unit="task", desc="validate", disable=None) as progress:
-                return await validate_tasks(
-                    runtime,
-                    tasks,
-                    pool=pool,
-                    limits=limits_of(arguments),
-                    jobs=arguments.jobs,
-                    again=arguments.again,
-                    on_result=lambda _: progress.update(),
-                )
-
-    rows = [_row(result) for result in asyncio.run(validate())]
-    counts = Counter(row["proof"] or "not played" for row in rows)
-    for row in rows:
+    def report(result: "Result") -> None:
+        row = rows[result.task.id] = _row(result)
         row["pruned"] = arguments.prune and row["proof"] == "broken"
         if row["pruned"]:
-            task_set.remove(row["task"])
-        if arguments.json:
-            print(json.dumps(row))
-        elif row["proof"] in (None, "broken"):
-            print(printable(f"{row['task']}: {row['proof'] or 'not played'}: {row['reason']}"))
-        elif row["proof"] == "unproven" and row["task"] in (pool or ()):
-            print(printable(f"{row['task']}: unproven: {row['reason']}"))
-        elif row["exposures"]:
-            print(printable(f"{row['task']}: {row['proof']}, exposed: {'; '.join(row['exposures'])}"))
-    if not arguments.json:
-        sealed = sum(row["trust"] == "sealed" and row["proof"] != "broken" for row in rows)
-        listed = ", ".join(f"{count} {proof}" for proof, count in sorted(counts.items()))
-        pruned = " Broken tasks were removed." if arguments.prune and counts["broken"] else ""
-        print(f"{len(rows)} tasks: {listed}; {sealed} sealed.{pruned}")
+            task_set.set_aside(row["task"])
+        # A line a task, so that a log shows progress as a terminal does.
+        print(
+            f"[{len(rows)}/{len(tasks)}] {_line(row)}",
+            file=sys.stderr if arguments.json else sys.stdout,
+            flush=True,
+        )
+        if result.lost_digest:
+            print(f"{row['task']} has a new image: run `tmax15k build --push` again", file=sys.stderr)
+
+    async def validate() -> None:
+        async with await DockerRuntime.connect() as runtime:
+            await validate_tasks(
+                runtime,
+                tasks,
+                pool=pool,
+                limits=limits_of(arguments),
+                jobs=arguments.jobs,
+                again=arguments.again,
+                failures_again=arguments.prune,
+                on_result=report,
+            )
+
+    asyncio.run(validate())
+    counts = Counter(map(_place, rows.values()))
+    if arguments.json:
+        print(*(json.dumps(rows[task.id]) for task in tasks), sep="\n")
+    else:
+        print(f"{len(rows)} tasks: {', '.join(f'{count} {place}' for place, count in counts.most_common())}.")
+        if arguments.prune and counts["broken"]:
+            print(f"The broken ones are in {task_set.root / PRUNED}. Move one back to restore it.")
+    if not arguments.task_ids and (remedy := advice([row["split"] for row in rows.values() if row["split"]])):
+        print(remedy, file=sys.stderr)
     if counts["not played"] == len(rows):
         return 2
     return int(bool(counts["not played"] or (counts["broken"] and not arguments.prune)))
 
 
 def _row(result: "Result") -> dict[str, Any]:
-    from tmax15k_env.tasks.model import exposures_of
+    from tmax15k_env.tasks.standing import Standing
 
+    row = {"task": result.task.id, "seconds": result.seconds and round(result.seconds, 1)}
     if result.validation is None:
-        return {"task": result.task.id, "proof": None, "reason": result.error, "trust": None, "exposures": []}
-    exposures = list(exposures_of(result.task.meta, result.validation))
-    return {
-        "task": result.task.id,
-        "proof": result.validation.proof,
-        "reason": result.validation.reason,
-        "trust": "exposed" if exposures else "sealed",
-        "exposures": exposures,
-    }
+        nothing = dict.fromkeys(("split", "proof", "obstacle", "trust"))
+        return row | nothing | {"reason": result.error, "exposures": [], "codes": [], "unchecked": []}
+    standing = Standing(result.task.meta, result.validation)
+    return (
+        row
+        | {name: getattr(standing, name) for name in ("split", "proof", "trust", "unchecked")}
+        | result.validation.model_dump(include={"obstacle", "reason"})
+        | {"exposures": list(map(str, standing.exposures)), "codes": [e.code for e in standing.exposures]}
+    )
+
+
+def _place(row: dict[str, Any]) -> str:
+    return str(row["split"] or row["proof"] or "not played")
+
+
+def _line(row: dict[str, Any]) -> str:
+    from tmax15k_env.cli.grades import printable
+
+    why = "; ".join(filter(None, (row["reason"], *row["exposures"])))
+    took = "" if row["seconds"] is None else f" in {row['seconds']:g} s"
+    return printable(f"{row['task']}: {_place(row)}{took}{': ' * bool(why)}{why}")

@@ -14,10 +14,12 @@ from tmax15k_env.curation.flow import read_program
 from tmax15k_env.curation.network import network_need
 from tmax15k_env.curation.no_op import passes_untouched
 from tmax15k_env.curation.paths import ANY
+from tmax15k_env.curation.promises import broken_promises
 from tmax15k_env.curation.setup_script import read_setup
 from tmax15k_env.curation.truth import is_answer, is_copied_from_samples, spelt_out_answers, stands_for_answer
 from tmax15k_env.curation.verifier import parse, parse_as_image_would, tests_in
 from tmax15k_env.errors import TmaxError
+from tmax15k_env.tasks.exposures import Exposure, in_short
 from tmax15k_env.tasks.model import Meta
 from tmax15k_env.tasks.store import StoredTask
 from tmax15k_env.tasks.task import Task
@@ -26,7 +28,6 @@ from tmax15k_env.tasks.task import Task
 MIN_VERIFIER_TIMEOUT = 600
 STOCK = ("/usr/", "/bin/", "/etc/")
 MAX_SCRIPTS = 10
-MAX_LISTED = 3
 METRIC = re.compile(
     r"assert +\w*(mse|mae|ssim|psnr|f1|accuracy|speedup|recall|jaccard|correlation|score)\w* *[<>]"
 )
@@ -55,7 +56,12 @@ def analyse(task: Task) -> Analysis:
 def probe(stored: StoredTask) -> Probe:
     """What `confirm` wants a build to look up."""
     evidence, _, _ = _read(stored.task)
-    wanted = {*evidence.uses, *map(paths.fixed_part, evidence.inventory.files), hiding.GO_CACHE}
+    wanted = {
+        *evidence.uses,
+        *evidence.instruction.absolute,
+        *map(paths.fixed_part, evidence.inventory.files),
+        hiding.GO_CACHE,
+    }
     return Probe(tuple(sorted(wanted)), tuple(sorted(agent_code.library_imports(evidence))))
 
 
@@ -64,12 +70,16 @@ def confirm(stored: StoredTask, facts: ImageFacts) -> Meta:
     task = stored.task
     read, _, _ = _read(task)
     inventory = read.inventory.confirmed_by(facts, task.recipe)
-    return _Classes(Evidence(task, read.effects, inventory), dict(facts.modules)).analysis().meta
+    evidence = Evidence(task, read.effects, inventory)
+    meta = _Classes(evidence, dict(facts.modules)).analysis().meta
+    return meta.model_copy(update={"exposures": (*broken_promises(evidence, facts), *meta.exposures)})
 
 
 def _read(task: Task) -> tuple[Evidence, ast.Module, str]:
     tree, syntax_error = parse_as_image_would(task.verifier)
-    return Evidence(task, _read_verifier(tree), read_setup(task.recipe, task.files)), tree, syntax_error
+    conftest, _ = parse_as_image_would(task.verifier_files.get("conftest.py", b"").decode(errors="replace"))
+    whole = ast.Module([*conftest.body, *tree.body], [])
+    return Evidence(task, _read_verifier(whole), read_setup(task.recipe, task.files)), tree, syntax_error
 
 
 def _read_verifier(tree: ast.Module) -> Effects:
@@ -89,7 +99,7 @@ class _Classes:
     def __init__(self, evidence: Evidence, modules: dict[str, str] | None) -> None:
         self.evidence = evidence
         self.findings: list[Finding] = []
-        self.exposures: list[str] = []
+        self.exposures: list[Exposure] = []
         self.corpora = roles.corpora(evidence)
         self.agents_own = roles.supplied_by_the_agent(evidence, self.corpora)
         self.own_corpora = self.agents_own & self.corpora
@@ -112,9 +122,7 @@ class _Classes:
         self._report_handouts()
         self._report_missing_truth()
         self._report_staged_answers()
-        self._report(
-            "editable-input", "the answer is worked out from what the agent may change", self.doubtful
-        )
+        self._expose("editable-input", self.doubtful)
         self._report_agent_code()
         task = self.evidence.task
         if need := network_need(self.evidence):
@@ -169,14 +177,17 @@ class _Classes:
         mixed = {path for path in protected if any(paths.within(each, path) for each in editable)}
         return protected - mixed, editable, outputs
 
-    def _report(self, code: str, message: str, found: set[str] | list[str], *, exposes: bool = True) -> None:
+    def _note(self, code: str, message: str, found: set[str]) -> None:
+        if listed := sorted(found):
+            self.findings.append(Finding(code, f"{message}: {in_short(listed)}", tuple(listed)))
+
+    def _expose(self, code: str, found: set[str] | list[str]) -> None:
         if found:
-            listed = sorted(found)
-            more = f" and {len(listed) - MAX_LISTED} more" if len(listed) > MAX_LISTED else ""
-            text = f"{message}: {', '.join(listed[:MAX_LISTED])}{more}"
-            self.findings.append(Finding(code, text, tuple(path for path in listed if path.startswith("/"))))
-            if exposes:
-                self.exposures.append(text)
+            self.exposures.append(exposure := Exposure.of(code, found))
+            self.findings.append(Finding(code, exposure.message, exposure.paths))
+
+    def _expose_path(self, code: str, path: str, predicate: str) -> None:
+        self.exposures.append(Exposure(code=code, message=f"{path} {predicate}", paths=(path,)))
 
     def _report_leaks(self) -> None:
         evidence, leftovers = self.evidence, self.hiding.leftovers
@@ -189,20 +200,18 @@ class _Classes:
         answers |= {*truth, *self.hiding.kept}
         spelt_out = spelt_out_answers(evidence, {*self.truth, *leftovers})
         answers |= spelt_out
-        self.exposures += [
-            f"{path} stays readable, and spells out an expected answer" for path in sorted(spelt_out)
-        ]
-        self._report("leaks-answer", "readable in the image as shipped", answers, exposes=False)
+        for path in sorted(spelt_out):
+            self._expose_path("leaks-answer", path, "stays readable, and spells out an expected answer")
+        self._note("leaks-answer", "readable in the image as shipped", answers)
         generators = {path for path, kind in leftovers.items() if kind in ("generator", "source")}
-        self._report("leftover-generator", "left in the image as shipped", generators, exposes=False)
-        self.exposures += [f"{path} stays readable: {why}" for path, why in sorted(self.hiding.kept.items())]
+        self._note("leftover-generator", "left in the image as shipped", generators)
+        for path, why in sorted(self.hiding.kept.items()):
+            self._expose_path("leaks-answer", path, f"stays readable: {why}")
 
     def _report_handouts(self) -> None:
         evidence = self.evidence
-        self._report(
-            "hands-out-oracle",
-            "the task hands out its oracle",
-            self.handed_oracles | self.replaced | (self.agents_own - self.own_corpora),
+        self._expose(
+            "hands-out-oracle", self.handed_oracles | self.replaced | (self.agents_own - self.own_corpora)
         )
         corpora = {
             p for p in self.corpora - self.truth - set(self.hiding.kept) if evidence.inventory.holds(p)
@@ -212,14 +221,14 @@ class _Classes:
             corpora |= hidden
         elif len(hidden) > 1:
             corpora = set()  # It is graded on a hidden one as well.
-        self._report("hands-out-corpus", "the task hands out its corpus", corpora | self.own_corpora)
+        self._expose("hands-out-corpus", corpora | self.own_corpora)
         answers = {
             path
             for path in (self.inputs | self.editable) - set(self.hiding.kept)
             if (is_answer(evidence, path) or paths.name(path).startswith("reference."))
             and not evidence.counterparts(path).isdisjoint(self.outputs)
         }
-        self._report("hands-out-answer", "the task hands out what the output is compared with", answers)
+        self._expose("hands-out-answer", answers)
 
     def _report_missing_truth(self) -> None:
         """The agent could put its own there."""
@@ -234,8 +243,9 @@ class _Classes:
         }
         late = {p for p in missing if any(evidence.refers(user, p) for user in evidence.inventory.files)}
         missing -= late
-        self.exposures += [f"{path} is written by a program that the agent can run" for path in sorted(late)]
-        self._report("missing-truth", "the verifier relies on what setup never makes", missing)
+        for path in sorted(late):
+            self._expose_path("leaks-answer", path, "is written by a program that the agent can run")
+        self._expose("missing-truth", missing)
 
     def _is_supplied(self, path: str) -> bool:
         evidence = self.evidence
@@ -264,14 +274,14 @@ class _Classes:
             and stands_for_answer(evidence, path)
             and not (evidence.inventory.holds(path) or evidence.is_named(path) or path in self.corpora)
         }
-        self._report("stages-answer", "the verifier writes its answer to the agent's disk", staged)
+        self._expose("stages-answer", staged)
 
     def _report_agent_code(self) -> None:
         trusted = self.truth | self.inputs | self.pristine
         loaded = agent_code.loaded_code(self.evidence, self.modules, trusted)
-        self._report("loads-agent-code", "the verifier loads the agent's code", loaded)
+        self._expose("loads-agent-code", loaded)
         checks = agent_code.delegated_checks(self.evidence, self.truth | self.oracles)
-        self._report("trusts-agent-checks", "the verifier runs checks that the agent can edit", checks)
+        self._expose("trusts-agent-checks", checks)
 
     def _verifier_kind(self) -> str:
         evidence = self.evidence

@@ -37,7 +37,7 @@ def _audit_one(bundle: Bundle) -> Audited:
     analysis = analyse(read_task(bundle))
     meta = analysis.meta
     is_sealed = not meta.exposures and BROKEN.isdisjoint(finding.code for finding in analysis.findings)
-    return Audited(meta.id, meta.domain, is_sealed, analysis.findings, meta.exposures)
+    return Audited(meta.id, meta.domain, is_sealed, analysis.findings, tuple(map(str, meta.exposures)))
 
 
 def counts_by_domain(results: Iterable[Audited]) -> list[tuple[str, Counter[str]]]:

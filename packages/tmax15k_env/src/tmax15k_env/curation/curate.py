@@ -52,7 +52,9 @@ def curate(
         raise TmaxError(f"--out {out} is the source itself; choose another folder")
     opened = open_source(source)
     result = Curated()
-    ids = _select(opened, selection or Selection(), result.refused, jobs, progress)
+    ids = _select(
+        opened, selection or Selection(), frozenset(solutions or ()), result.refused, jobs, progress
+    )
     store = partial(_store, out=out, solutions=solutions or {})
     with _writing(out) as tasks:
         for stored in each_task(
@@ -102,15 +104,21 @@ def _writing(out: Path) -> Iterator[TaskSet]:
 
 
 def _select(
-    source: Source, selection: Selection, refused: list[Refusal], jobs: int, progress: bool
+    source: Source,
+    selection: Selection,
+    shipped: frozenset[str],
+    refused: list[Refusal],
+    jobs: int,
+    progress: bool,
 ) -> Sequence[str]:
     ids = source.ids if selection.ids is None else _known(selection.ids, source)
     if selection == Selection(ids=selection.ids, seed=selection.seed):
         return ids
     domains: dict[str, str] = {}
     seen: set[Labels] = set()
-    screen = partial(_screen, selection=dataclasses.replace(selection, ids=None))
-    for screened in each_task(screen, source, ids, jobs=jobs, progress="select" if progress else None):
+    screen = partial(_screen, selection=dataclasses.replace(selection, ids=None), shipped=shipped)
+    label = "select" if progress else None
+    for screened in each_task(screen, source, ids, jobs=jobs, progress=label, runs=selection.solved):
         if isinstance(screened, Refusal):
             refused.append(screened)
             continue
@@ -122,7 +130,8 @@ def _select(
         raise TmaxError(f"no task could be read; {refused[0].task}: {refused[0].reason}")
     _check_filters(selection, seen)
     if not domains:
-        raise TmaxError("no task passes all the filters")
+        hint = "; --solved needs a source with solutions, such as the dataset's tasks.zip" * selection.solved
+        raise TmaxError(f"no task passes all the filters{hint}")
     return list(domains) if selection.n is None else sample_evenly(domains, selection.n, selection.seed)
 
 
@@ -147,9 +156,11 @@ def _check_filters(selection: Selection, seen: set[Labels]) -> None:
             raise TmaxError(f"no task has the {name} {value!r}; there are: {choices}")
 
 
-def _screen(bundle: Bundle, selection: Selection) -> tuple[str, Labels, bool]:
+def _screen(bundle: Bundle, selection: Selection, shipped: frozenset[str]) -> tuple[str, Labels, bool]:
     labels = read_labels(bundle)
     admitted = selection.admits_labels(labels)
+    if admitted and selection.solved:
+        admitted = bundle.id in shipped or bool(read_task(bundle).solutions)
     if admitted and selection.needs_analysis:
         admitted = selection.admits_meta(analyse(read_task(bundle)).meta)
     return bundle.id, labels, admitted

@@ -36,3 +36,5 @@ class ImageFacts:
     """Those of the probe's paths that exist, whichever layer made them."""
     modules: Mapping[str, str] = field(default_factory=dict)
     """Those of the probe's modules that `python3` can find, each with its file or folder ("" if built in)."""
+    log: str = ""
+    """What setup printed."""

@@ -31,7 +31,7 @@ def summary(results: Sequence[Audited]) -> str:
     lines = [" ".join(row).rstrip() for row in zip(*padded, strict=True)]
     legend = [f"{code}: {CODES[code]}" for code in codes] or ["No findings."]
     sealed = (
-        f"sealed: {total['sealed'] / total['tasks']:.1%} of tasks, once built, as far as reading them shows"
+        "sealed: reading shows no exposure. That is no proof: only `tmax15k validate` admits a task to train"
     )
     return "\n".join([*lines, "", sealed, *legend])
 

@@ -66,7 +66,18 @@ def corpora(evidence: Evidence) -> set[str]:
         )
         if len(set(members.values())) == 2 and is_plain:
             found.update(members)
-    return {path for path in found if _is_given(evidence, path)}
+    return {path for path in found if _is_given(evidence, path)} or _sorted_samples(evidence)
+
+
+def _sorted_samples(evidence: Evidence) -> set[str]:
+    """Folders side by side, whatever their names, whose files go one by one to the same program."""
+    given: dict[tuple[str, str], set[str]] = {}
+    for run in evidence.effects.runs:
+        folders = {paths.fixed_part(path) for path in run.paths if paths.ANY in paths.name(path)}
+        if len(folders) == 1 and run.program.startswith("/"):
+            given.setdefault((run.program, paths.parent(min(folders))), set()).update(folders)
+    made = ({f for f in folders - paths.GENERIC if evidence.inventory.holds(f)} for folders in given.values())
+    return {folder for folders in made if len(folders) > 1 for folder in folders}
 
 
 def _is_given(evidence: Evidence, path: str) -> bool:

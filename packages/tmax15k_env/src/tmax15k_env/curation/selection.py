@@ -34,6 +34,8 @@ class Selection:
     languages: tuple[str, ...] = ()
     verifier_kinds: tuple[str, ...] = ()
     needs_network: bool | None = None
+    solved: bool = False
+    """Only tasks with a known-good run."""
     n: int | None = None
     seed: int = 0
 

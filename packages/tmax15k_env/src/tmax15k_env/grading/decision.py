@@ -1,12 +1,13 @@
 """The decision: a reward of 1 needs a complete report in which every expected test passed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from gradecore import Reward, TestOutcome
 from pydantic import JsonValue
 
 from tmax15k_env.grading.playable import Playable
 from tmax15k_env.guest.protocol import Report
+from tmax15k_env.tasks.exposures import Exposure, with_new_codes
 
 _NAMES_IN_REASON = 5
 
@@ -19,15 +20,25 @@ def decide(task: Playable, report: Report, details: Mapping[str, JsonValue]) -> 
         "restored_inputs": list(report["restored"]),
         "shuffled_samples": sum(report["shuffled"]),
     }
-    about = describe(task, report["exposures"]) | found | dict(details)
+    if task.probe:
+        found["seen"] = report["seen"]
+    seen = (Exposure.of(code, paths) for code, *paths in report["exposures"])
+    about = describe(task, seen) | found | dict(details)
     return Reward(value=0 if reason else 1, tests=tests, reason=reason, details=about)
 
 
-def describe(task: Playable, exposures: list[str] | None = None) -> dict[str, JsonValue]:
-    """What every grade says about how far it can be trusted. `exposures` are those seen while grading."""
-    reasons = list[JsonValue]((*task.exposures, *task.unknown(exposures or ())))
-    trust = "exposed" if reasons else "sealed"
-    return {"task": task.id, "trust": trust, "exposures": reasons, "proof": task.proof}
+def describe(task: Playable, seen: Iterable[Exposure] = ()) -> dict[str, JsonValue]:
+    """What every grade says about how far it can be trusted. `seen` are the exposures that grading showed."""
+    standing = task.standing
+    exposures = with_new_codes(standing.exposures, seen)
+    return {
+        "task": task.id,
+        "trust": "exposed" if exposures else standing.trust,
+        "proof": standing.proof,
+        "exposures": [exposure.message for exposure in exposures],
+        "reasons": [exposure.model_dump(mode="json", exclude={"script"}) for exposure in exposures],
+        "unchecked": list(standing.unchecked),
+    }
 
 
 def _why_not(task: Playable, report: Report, tests: tuple[TestOutcome, ...]) -> str | None:
@@ -43,11 +54,7 @@ def _why_not(task: Playable, report: Report, tests: tuple[TestOutcome, ...]) -> 
     ]:
         return f"skipped: {_listed(skipped)}"
     ran = {name for test in tests for name in (test.name, test.name.partition("[")[0])}
-    expected = (
-        *task.test_names,
-        *report["collected"],
-        *(task.validation.expected_tests if task.validation else ()),
-    )
+    expected = (*report["collected"], *(task.validation.expected_tests if task.validation else ()))
     if missing := [name for name in dict.fromkeys(expected) if name not in ran]:
         return f"did not run: {_listed(missing)}"
     if not any(test.outcome == "passed" for test in tests):

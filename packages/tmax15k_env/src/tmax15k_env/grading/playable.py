@@ -3,25 +3,23 @@
 import io
 import re
 import tarfile
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, Self
+from functools import cached_property
+from typing import Self
 
 from tmax15k_env.curation.verifier import required_imports, test_names
 from tmax15k_env.errors import TmaxError
-from tmax15k_env.guest.protocol import Plan
-from tmax15k_env.tasks.model import Build, Meta, Proof, Trust, Validation, exposures_of
+from tmax15k_env.grading import reading
+from tmax15k_env.guest.protocol import Plan, Probe
+from tmax15k_env.tasks.model import Build, Meta, Validation
+from tmax15k_env.tasks.standing import Standing
 from tmax15k_env.tasks.store import StoredTask
 
-# Loading the image's pytest plugins costs more than the rest of a grade, so only these signs of one do it.
-_NEEDS_PLUGINS = re.compile(r"mark\.(?!parametrize|skip|xfail)|async def test|\b(mocker|benchmark)\s*[,)]")
-# A verifier that extends its own import path, or installs packages, may rightly import what the image lacks.
-_FINDS_OWN_MODULES = re.compile(r"sys\.path|site\.addsitedir|\bpip3?\b.{0,20}\binstall\b")
-# Signs that a verifier deals with the agent's processes other than by starting one and waiting for it.
-_NEEDS_RUNNING_AGENT = re.compile(
-    r"socket|requests|urllib|http\.client|httpx|grpc|redis|localhost|127\.0\.0|sleep\(|psutil|/proc/|mkfifo"
-    r"|threading|concurrent\.|multiprocessing|asyncio|os\.(fork|popen|spawn)"
-)
+# Other honest work may be far slower than the known-good run, so only a program that never ends meets this.
+_LEAST_SECONDS = 30
+_TIMES_KNOWN_GOOD = 30
+_UNPLAYED = Validation(fingerprint="", proof="unproven")
 
 
 @dataclass(frozen=True)
@@ -38,6 +36,10 @@ class Playable:
     test_names: tuple[str, ...]
     imports: tuple[str, ...]
     """What the verifier needs of the image or the agent."""
+    has_conftest: bool = False
+    probe: Probe | None = None
+    is_challenge: bool = False
+    """Only whether it is paid matters, so its verifier stops at the first failure."""
 
     @classmethod
     def load(cls, task: StoredTask) -> Self:
@@ -49,52 +51,64 @@ class Playable:
         beside = {"test_final_state", *_hidden_modules(truth)}
         names, imports = test_names(verifier), tuple(n for n in required_imports(verifier) if n not in beside)
         folder = task.recipe.workdir
-        return cls(
-            task.meta, build, task.validation, task.instruction, folder, verifier, truth, names, imports
-        )
+        texts = (task.instruction, folder, verifier)
+        return cls(task.meta, build, task.validation, *texts, truth, names, imports, "conftest" in beside)
 
     @property
     def id(self) -> str:
         return self.meta.id
 
     @property
-    def proof(self) -> Proof | Literal["unvalidated"]:
-        return self.validation.proof if self.validation else "unvalidated"
-
-    @property
-    def exposures(self) -> tuple[str, ...]:
-        return exposures_of(self.meta, self.validation)
-
-    def unknown(self, reasons: Iterable[str]) -> list[str]:
-        """Those that `exposures` lacks. The analysis gives the same reasons, with paths after them."""
-        return [r for r in dict.fromkeys(reasons) if not any(known.startswith(r) for known in self.exposures)]
-
-    @property
-    def trust(self) -> Trust:
-        return "exposed" if self.exposures else "sealed"
+    def standing(self) -> Standing:
+        return Standing(self.meta, self.validation)
 
     @property
     def input_paths(self) -> list[str]:
-        """`meta.json`'s, as corrected by a known-good run."""
-        if self.validation is None:
-            return list(self.meta.input_paths)
-        kept = [path for path in self.meta.input_paths if path not in self.validation.edited_inputs]
-        return [*kept, *self.validation.confirmed_inputs]
+        """`meta.json`'s, as corrected by the known-good runs."""
+        seen = self.validation or _UNPLAYED
+        return [*(p for p in self.meta.input_paths if p not in seen.edited_inputs), *seen.confirmed_inputs]
+
+    @property
+    def oracle_paths(self) -> list[str]:
+        return [*self.meta.oracle_paths, *(self.validation or _UNPLAYED).confirmed_oracles]
+
+    @property
+    def corpus_paths(self) -> list[str]:
+        return [*self.meta.corpus_paths, *(self.validation or _UNPLAYED).confirmed_corpora]
+
+    @property
+    def verifier_seconds(self) -> float:
+        """The task's own limit, or less once it is known how long grading good work takes."""
+        if (known := (self.validation or _UNPLAYED).verifier_seconds) is None:
+            return self.meta.verifier_timeout
+        own = 2 * reading.longest_timeout(self.verifier)
+        enough = 5 + 5 * known if self.is_challenge else max(_LEAST_SECONDS, _TIMES_KNOWN_GOOD * known, own)
+        return min(self.meta.verifier_timeout, enough)
+
+    @cached_property
+    def _own_programs(self) -> list[str]:
+        return reading.own_programs(self.instruction)
 
     def plan(self, network: bool, disk_bytes: int) -> Plan:
-        meta = self.meta
+        meta, seen = self.meta, self.validation or _UNPLAYED
         return Plan(
             verifier=self.verifier,
             imports=[name for name in self.imports if name not in meta.agent_modules],
-            finds_own_modules=_FINDS_OWN_MODULES.search(self.verifier) is not None,
+            finds_own_modules=reading.FINDS_OWN_MODULES.search(self.verifier) is not None,
             agent_modules=list(meta.agent_modules),
-            load_plugins=_NEEDS_PLUGINS.search(self.verifier) is not None,
-            stops_agent=bool(meta.oracle_paths)
-            and not (self.build.startup or _NEEDS_RUNNING_AGENT.search(self.verifier)),
-            oracle_paths=list(meta.oracle_paths),
+            load_plugins=self.has_conftest or bool(reading.NEEDS_PLUGINS.search(self.verifier)),
+            stops_agent=bool(self.oracle_paths)
+            and not (self.build.startup or reading.NEEDS_RUNNING_AGENT.search(self.verifier)),
+            oracle_paths=self.oracle_paths,
             withdrawn_paths=list(meta.withdrawn_paths),
-            corpus_paths=list(meta.corpus_paths),
+            corpus_paths=self.corpus_paths,
             input_paths=self.input_paths,
+            pinned_paths=list(seen.pinned_inputs),
+            # Once the work has been watched, a folder that it adds to is no input.
+            output_words=[] if seen.solutions or not self.input_paths else reading.words_of(self.instruction),
+            own_programs=self._own_programs,
+            stops_at_failure=self.is_challenge,
+            probe=self.probe,
             agent_paths=[*meta.output_paths, *meta.editable_paths],
             folder=self.folder,
             environment=self.build.environment,
@@ -108,14 +122,14 @@ def _hidden_modules(truth: bytes) -> list[str]:
     return [name.decode() for name in re.findall(rb"/(\w+)\.py\0", truth)]
 
 
-def with_files(truth: bytes, beside_verifier: dict[str, bytes]) -> bytes:
-    """The truth tar with these files in /tests."""
-    if not beside_verifier:
+def with_files(truth: bytes, files: Mapping[str, bytes], folder: str = "tests/") -> bytes:
+    """The truth tar with these files added, by default beside the verifier."""
+    if not files:
         return truth if truth.strip(b"\0") else b""
     archive = io.BytesIO(truth)
     with tarfile.open(fileobj=archive, mode="a" if truth.strip(b"\0") else "w") as tar:
-        for name, data in beside_verifier.items():
-            member = tarfile.TarInfo(f"tests/{name}")
+        for name, data in files.items():
+            member = tarfile.TarInfo(folder + name)
             member.size, member.mode = len(data), 0o755
             tar.addfile(member, io.BytesIO(data))
     return archive.getvalue()

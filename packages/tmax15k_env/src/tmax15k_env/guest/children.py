@@ -20,8 +20,8 @@ from .oracle_needs import check_oracles
 from .protocol import Plan
 from .view import View
 
-_Popen = subprocess.Popen
-_PARAMETERS = list(inspect.signature(_Popen).parameters)
+PlainPopen = subprocess.Popen
+_PARAMETERS = list(inspect.signature(PlainPopen).parameters)
 # An oracle may crash on a fuzzed input by itself.
 _OWN_SIGNALS = (signal.SIGSEGV, signal.SIGABRT, signal.SIGFPE, signal.SIGILL, signal.SIGBUS, signal.SIGTRAP)
 
@@ -63,7 +63,7 @@ class Children:
         self._view = view
         self._findings = findings
         self._library_path = library_path
-        self._launch_path = LaunchPath(plan, findings, check_oracles(plan, view, findings))
+        self._launch_path = LaunchPath(plan, view, findings, check_oracles(plan, view, findings))
         self._takes_turns = bool(plan["oracle_paths"])
         self._instruments: list[Popen] = []
         self._undemoted = _UndemotedThread()
@@ -84,24 +84,26 @@ class Children:
         # It holds the test's name, which for a corpus is the label.
         environment.pop("PYTEST_CURRENT_TEST", None)
         folder = hooks.absolute(options.get("cwd") or ".") or "/"
-        launch = Launch(self._plan, self._view, self._findings, folder, environment.get("PATH", os.defpath))
+        search_path = environment.get("PATH", os.defpath)
+        launch = process.launch = Launch(self._plan, self._view, self._findings, folder, search_path)
         try:
             with hooks.suspended():
-                launch.prepare(argv)
+                launch.prepare(argv, options.get("stdin") not in (None, subprocess.DEVNULL))
                 if launch.trusted:
                     self._launch_path.check()
+                else:
+                    self._launch_path.check_tools(launch.commands, search_path)
                 if self._takes_turns:
                     process.on_exit = self._begin_turn(launch, options)
-            process.launch = launch
             options["executable"] = launch.executable or executable
             if launch.trusted:
-                options["env"] = trusted_environment(environment, self._library_path)
+                options["env"] = trusted_environment(environment, self._library_path) | launch.variables
                 options["pass_fds"] = (*options.get("pass_fds", ()), *launch.descriptors)
-                self._undemoted.call(lambda: _Popen.__init__(process, launch.argv, **options))
+                self._undemoted.call(lambda: PlainPopen.__init__(process, launch.argv, **options))
                 self._instruments.append(process)
             else:
                 options["env"] = environment
-                _Popen.__init__(process, launch.argv, **options)
+                PlainPopen.__init__(process, launch.argv, **options)
             process.args = given
         except BaseException:
             process.end_turn()
@@ -133,19 +135,19 @@ class Children:
             self._findings.refuse("an oracle or tool of the verifier was killed")
 
 
-class Popen(_Popen):  # type: ignore[type-arg]
+class Popen(PlainPopen):  # type: ignore[type-arg]
     children: Children
     launch: Launch
     on_exit: Callable[[], None] | None = None
     _signalled = False
-    _was_read = False
+    was_read = False
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         self.children.start(self, dict(zip(_PARAMETERS, arguments, strict=False)) | options)
 
     def communicate(self, *arguments: Any, **options: Any) -> tuple[Any, Any]:
         stdout, stderr = super().communicate(*arguments, **options)
-        self._was_read = True
+        self.was_read = True
         return self._with_original_names(stdout), self._with_original_names(stderr)
 
     def _with_original_names(self, output: Any) -> Any:
@@ -177,7 +179,7 @@ class Popen(_Popen):  # type: ignore[type-arg]
 
     def killed_by(self) -> int:
         """The signal that ended it, unless the verifier sent that or started it as a service; else 0."""
-        return -self.returncode if self._was_read and self.returncode < 0 and not self._signalled else 0
+        return -self.returncode if self.was_read and self.returncode < 0 and not self._signalled else 0
 
 
 def _system(command: Any) -> int:

@@ -24,7 +24,7 @@ class Findings:
         self.send("guards", why)
         raise GuardFired(why)
 
-    def expose(self, why: str) -> None:
-        if why not in self._exposures:
-            self._exposures.add(why)
-            self.send("exposures", why)
+    def expose(self, code: str, *paths: str) -> None:
+        if code not in self._exposures:
+            self._exposures.add(code)
+            self.send("exposures", [code, *paths])

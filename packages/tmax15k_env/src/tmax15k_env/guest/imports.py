@@ -16,8 +16,6 @@ from .pristine import is_within, original
 from .protocol import PRISTINE, Plan
 from .view import View
 
-LOADS_AGENT_CODE = "the verifier loads the agent's code"
-
 
 def move_to_pristine() -> list[str]:
     """Point `sys.path` and the loaded packages at the pristine root.
@@ -112,7 +110,7 @@ class Imports:
 
     def _admit_agent_code(self) -> None:
         """The agent's module may need what the agent installed, and there is nothing left to guard."""
-        self._findings.expose(LOADS_AGENT_CODE)
+        self._findings.expose("loads-agent-code")
         if not self._sees_agent_packages:
             self._sees_agent_packages = True
             sys.path.extend(self._projects)

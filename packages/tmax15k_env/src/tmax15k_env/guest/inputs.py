@@ -5,27 +5,48 @@ from __future__ import annotations
 import os
 import shutil
 import stat
-from collections.abc import Iterator
+import tempfile
 
 from .pristine import original
 
 Version = tuple[int, int, int]
 
 
-def restore(path: str) -> Iterator[str]:
-    """Restore a file, or each file below a folder. Yields those that the agent had changed."""
-    source = original(path)
-    if os.path.isdir(source):
-        for name in os.listdir(source):
-            if not os.path.islink(f"{source}/{name}"):
-                yield from restore(f"{path}/{name}")
-    elif os.path.isfile(source) and not is_unchanged(path):
+class Restoration:
+    """Puts inputs back as they were built, and keeps what the agent had in their place."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, str | None] = {}
+
+    @property
+    def paths(self) -> list[str]:
+        return list(self._kept)
+
+    def restore(self, path: str) -> None:
+        """A file, or each file below a folder."""
+        source = original(path)
+        if os.path.isdir(source):
+            for name in os.listdir(source):
+                if not os.path.islink(f"{source}/{name}"):
+                    self.restore(f"{path}/{name}")
+        elif os.path.isfile(source) and not is_unchanged(path):
+            self._kept[path] = _set_aside(path)
+            _make_folder(os.path.dirname(path))
+            shutil.copy2(source, path)
+            status = os.stat(source)
+            os.chown(path, status.st_uid, status.st_gid)
+
+    def undo(self, path: str) -> None:
         remove(path)
-        _make_folder(os.path.dirname(path))
-        shutil.copy2(source, path)
-        status = os.stat(source)
-        os.chown(path, status.st_uid, status.st_gid)
-        yield path
+        if (kept := self._kept[path]) is not None:
+            shutil.move(kept, path)
+
+
+def _set_aside(path: str) -> str | None:
+    if not (os.path.isfile(path) or os.path.islink(path)):
+        remove(path)
+        return None
+    return str(shutil.move(path, f"{tempfile.mkdtemp()}/kept"))
 
 
 def _make_folder(path: str) -> None:

@@ -10,14 +10,15 @@ import functools
 import glob
 import os
 import re
-import shlex
+import sys
 from collections.abc import Callable, Mapping
 
-from . import inputs
+from . import inputs, safe_path
+from .commands import INTERPRETER, Command, commands_of, shell_text
 from .findings import Findings
 from .pristine import is_within, original
 from .protocol import PRISTINE, Plan
-from .staging import Staging, names_tell_labels
+from .staging import Staging
 from .vault import Hidden, descriptor_path, in_memory
 from .view import View
 
@@ -28,12 +29,14 @@ _TOOL = re.compile(
     r"|xz|zcat|compare|identify|ffmpeg|ffprobe|soxi|tesseract"
 )
 _BUILTINS = frozenset({"[", "cd", "echo", "exit", "false", "printf", "test", "true"})
-_INTERPRETER = re.compile(r"(python[\d.]*|bash|sh|perl|ruby|node)")
+# These run whatever program they are given: in a word, in a file after an option, or on standard input.
+_PROGRAMMABLE = re.compile(r"g?awk|sed|jq|[ef]?grep|sqlite3|bc")
+_PROGRAM_OPTION = re.compile(r"-[a-zA-Z]*f|--(from-)?file(=.*)?|-init|-cmd|\.read\b.*", re.S)
+_READS_PROGRAM = ("sqlite3", "bc")
+_MIN_PROGRAM, _MAX_PROGRAM = 8, 1 << 20
 _SYSTEM_FOLDERS = ("/usr/local/bin", "/usr/bin", "/bin", "/usr/sbin", "/sbin")
 _PATH_IN_TEXT = re.compile(r"(?<![\w./-])/[\w.+@%/-]*[\w+@%-]/?")
-_RUN_IN_TEXT = re.compile(
-    rf"(?:(?<![\w./-])(?:/[\w/]+/)?{_INTERPRETER.pattern}\s+)?({_PATH_IN_TEXT.pattern})"
-)
+_RUN_IN_TEXT = re.compile(rf"(?:(?<![\w./-])(?:/[\w/]+/)?{INTERPRETER.pattern}\s+)?({_PATH_IN_TEXT.pattern})")
 # A command with which the verifier itself changes the files that it names.
 _REWRITES = re.compile(
     r"(^|[;&|]\s*)(\S*/)?(cp|dd|gunzip|gzip|ln|mv|rm|tee|truncate|sed\s+-\w*i"
@@ -41,7 +44,6 @@ _REWRITES = re.compile(
 )
 # These look at a file's owner and mode, or write beside it, so they get the restored input.
 _NEEDS_LIVE_FILE = re.compile(r"\b(stat|sqlite3)\b")
-_TRUTH_ON_DISK = "a program of the verifier needs the truth on the agent's disk"
 _REDIRECT = re.compile(r">\s*['\"]?([^\s'\";&|>]+)")
 
 
@@ -59,6 +61,8 @@ class Launch:
         self.trusted = False
         self.runs_oracle = False
         self.descriptors: list[int] = []
+        self.commands: list[Command] = []
+        self.variables: dict[str, str] = {}
         # Every path that the command may mean.
         self.named: list[str] = []
         # Stand-in paths, and the paths that the verifier expects to read in the child's output.
@@ -66,14 +70,17 @@ class Launch:
         self._holds_truth = False
         self._needs_live_inputs = False
 
-    def prepare(self, argv: list[str]) -> None:
-        is_shell = len(argv) >= 3 and os.path.basename(argv[0]) in ("sh", "bash") and argv[1] == "-c"
+    def prepare(self, argv: list[str], has_input: bool) -> None:
+        self.commands = commands_of(argv, self._folder)
+        is_shell = shell_text(argv) is not None
         text = argv[2] if is_shell else " ".join(argv)
         self._release_what_it_rewrites(text, is_shell)
         self.named = [self._absolute(word) for word in self._paths_in(argv) if word.strip("./")]
         self._holds_truth = any(map(self._is_truth, self.named))
         self._needs_live_inputs = _NEEDS_LIVE_FILE.search(text) is not None
-        if is_shell and self._is_interpreter(argv[0]) and self._is_all_instruments(text):
+        if any(self._runs_agents_program(command, has_input) for command in self.commands):
+            self.argv = [_translate(word, self._for_agent) for word in argv]
+        elif is_shell and self._is_interpreter(argv[0]) and self._is_all_instruments(text):
             self._trust([*self._system(argv[0]), "-c", _RUN_IN_TEXT.sub(self._in_shell, text), *argv[3:]])
         elif (instrument := self._instrument(argv)) is not None:
             start, rest = instrument
@@ -83,14 +90,17 @@ class Launch:
         else:
             self._check_is_no_copy(argv)
             if self._holds_truth and any(map(self._is_the_tasks_own, argv[:2])):
-                self._findings.expose(_TRUTH_ON_DISK)
+                self._findings.expose("truth-on-disk")
             self.argv = [_translate(word, self._for_agent) for word in argv]
 
     def starts_instrument(self, argv: list[str]) -> bool:
-        return self._is_tool(argv[0]) or any(map(self._is_oracle, argv[:2]))
+        is_tool = self._is_tool(argv[0]) and not self._runs_agents_program(Command(argv, self._folder), False)
+        return is_tool or any(map(self._is_oracle, argv[:2]))
 
     def _trust(self, argv: list[str]) -> None:
         self.argv, self.executable, self.trusted = argv, argv[0], True
+        if self.runs_oracle and sys.version_info < (3, 11):
+            self.variables["PYTHONPATH"] = self._hand_over(safe_path.archive())
 
     def _absolute(self, word: str) -> str:
         return os.path.normpath(os.path.join(self._folder, word))
@@ -142,7 +152,38 @@ class Launch:
         return bool(_TOOL.fullmatch(os.path.basename(word)) and self._system(word))
 
     def _is_interpreter(self, word: str) -> bool:
-        return bool(_INTERPRETER.fullmatch(os.path.basename(word)) and self._system(word))
+        return bool(INTERPRETER.fullmatch(os.path.basename(word)) and self._system(word))
+
+    def _runs_agents_program(self, command: Command, has_input: bool) -> bool:
+        """Whether it is a tool such as awk, and the program that the tool runs is the agent's."""
+        tool, *words = command.words
+        if not _PROGRAMMABLE.fullmatch(name := os.path.basename(tool)):
+            return False
+        if name in _READS_PROGRAM:
+            operands = [word for word in words if not word.startswith("-")]
+            if has_input or "<" in words or len(operands) != 2 * (name == "sqlite3"):
+                return not self._is_all_given(command, self.named) or bool(self._agents_texts())
+        if any(map(_PROGRAM_OPTION.fullmatch, words)):
+            after = (words[at : at + 2] for at, word in enumerate(words) if _PROGRAM_OPTION.fullmatch(word))
+            return not self._is_all_given(command, [word for pair in after for word in pair])
+        return any(
+            text in word for word in words if len(word) >= _MIN_PROGRAM for text in self._agents_texts()
+        )
+
+    def _is_all_given(self, command: Command, words: list[str]) -> bool:
+        """Whether each file that these words name is hidden or protected."""
+        named = (command.absolute(word) for word in self._paths_in(words))
+        return all(self._view.is_protected(path) for path in named if os.path.isfile(path))
+
+    def _agents_texts(self) -> list[str]:
+        """What the verifier has read from the agent's files, and so may pass on as a program."""
+        texts = []
+        for path in self._view.opened:
+            is_agents = not (is_within(path, (PRISTINE, "/proc", "/dev")) or self._view.was_rewritten(path))
+            if is_agents and os.path.isfile(path) and not inputs.is_unchanged(path):
+                with open(path, errors="replace") as file:
+                    texts.append(file.read(_MAX_PROGRAM).strip())
+        return [text for text in texts if len(text) >= _MIN_PROGRAM]
 
     def _instrument(self, argv: list[str]) -> tuple[list[str], list[str]] | None:
         """The words that start the instrument, and its remaining arguments."""
@@ -170,19 +211,11 @@ class Launch:
         return not loads_more and (self._holds_truth or any(map(self._view.is_protected, paths)))
 
     def _is_all_instruments(self, script: str) -> bool:
-        lexer = shlex.shlex(script.replace("\n", " ; "), posix=True, punctuation_chars=True)
-        lexer.whitespace_split = True
-        try:
-            words = list(lexer)
-        except ValueError:
-            return False
-        starts = [0] + [at + 1 for at, word in enumerate(words) if re.fullmatch(r"[;&|]+|<?\(", word)]
-        commands = [words[at : at + 2] for at in starts if at < len(words) and words[at] != ";"]
         instruments = [
             self._is_tool(first)
             or ("/" in first and self._is_oracle(first))
             or (bool(rest) and self._is_interpreter(first) and self._is_oracle(rest[0]))
-            for first, *rest in commands
+            for (first, *rest), _ in self.commands
             if first not in _BUILTINS
         ]
         return bool(instruments) and all(instruments) and not re.search(r"`|\$\(", script)
@@ -231,7 +264,7 @@ class Launch:
         if self._view.is_hidden_folder(path) and path != self._folder:
             # Memory holds files but no folders. What an oracle is given, the agent's program gets too.
             if not self.runs_oracle:
-                self._findings.expose(_TRUTH_ON_DISK)
+                self._findings.expose("truth-on-disk")
             return self._for_agent(word)
         if path in self._view.vault.files:
             stand_in = self._hand_over(self._view.vault.files[path])
@@ -261,11 +294,12 @@ class Launch:
         has_folder = any(
             os.path.isdir(other) and not is_within(other, [self._folder]) for other in self.named
         )
-        stand_in = Staging(self._view).copy(path, keep_name=has_folder)
-        if is_sample and names_tell_labels(stand_in):
-            self._findings.expose("the names in a corpus folder tell their labels")
+        staging = Staging(self._view, self._plan["corpus_paths"])
+        stand_in = staging.copy(path, keep_name=has_folder)
+        if is_sample and (has_folder or os.path.isdir(stand_in)) and staging.names_tell_labels(path):
+            self._findings.expose("names-tell-labels")
         if is_hidden and is_within(path, self._plan["oracle_paths"]):
-            self._findings.expose(f"the oracle {path} had to be put on the agent's disk")
+            self._findings.expose("oracle-on-disk", path)
         self.renamed[stand_in] = word.rstrip("/")
         return stand_in + "/" * word.endswith("/")
 

@@ -8,7 +8,6 @@ import re
 from .findings import Findings
 from .pristine import is_within, original
 from .protocol import Plan
-from .turns import RUN_TOGETHER
 from .view import View
 
 _PATH = re.compile(rb"(?<![\w./-])/(?:[\w.+-]+/)+[\w.+-]+")
@@ -19,7 +18,7 @@ def check_oracles(plan: Plan, view: View, findings: Findings) -> list[str]:
     """Expose the task if an oracle rests on the agent's files. Returns the system programs named."""
     programs = []
     if plan["oracle_paths"] and not plan["stops_agent"]:
-        findings.expose(RUN_TOGETHER)
+        findings.expose("runs-beside-oracle")
     for oracle in plan["oracle_paths"]:
         with view.source(oracle) as source:
             if source is None:
@@ -38,5 +37,5 @@ def check_oracles(plan: Plan, view: View, findings: Findings) -> list[str]:
                 and (is_script or os.access(built, os.X_OK))
                 and not is_within(path, [*plan["input_paths"], *plan["oracle_paths"]])
             ):
-                findings.expose(f"the oracle uses {path}, which the agent can change")
+                findings.expose("oracle-uses-agent-file", path)
     return programs

@@ -9,8 +9,6 @@ from typing import Any, TypedDict
 # Where the stripped image is mounted a second time, read-only.
 PRISTINE = "/.pristine"
 VERIFIER_PATH = "/tests/test_final_state.py"
-# An exposure that the verifier may see as it runs, and `validate` from what it never does.
-FIXED_ORDER = "the verifier's samples come in a fixed order, so counting them tells their labels"
 
 # A frame is these two lengths, a JSON header, and a body of bytes.
 LENGTHS = struct.Struct(">IQ")
@@ -38,6 +36,14 @@ def take_frame(pending: bytearray) -> tuple[Header, bytes] | None:
     return reply
 
 
+class Probe(TypedDict):
+    """Code that `validate` runs inside the verifier. The last module has `install(options, view, children)`,
+    which returns a function whose result the report carries as `seen`."""
+
+    modules: dict[str, str]
+    options: dict[str, Any]
+
+
 class Plan(TypedDict):
     """The first request: all about the task but its truth. Path classes mean what they do in `meta.json`."""
 
@@ -51,6 +57,14 @@ class Plan(TypedDict):
     withdrawn_paths: list[str]
     corpus_paths: list[str]
     input_paths: list[str]
+    pinned_paths: list[str]
+    """Read as built, like inputs, but left on the disk as the agent has them."""
+    output_words: list[str]
+    """A file that is added to a folder of inputs is an output if its name brings in one of these."""
+    own_programs: list[str]
+    """The names of programs that the agent may supply on the search path."""
+    stops_at_failure: bool
+    probe: Probe | None
     agent_paths: list[str]
     folder: str
     environment: str
@@ -81,7 +95,9 @@ class Report(TypedDict):
     collected: list[str]
     outcomes: list[Outcome]
     guards: list[str]
-    exposures: list[str]
+    exposures: list[list[str]]
+    """Each is a code, and then any paths."""
+    seen: list[Any]
     restored: list[str]
     shuffled: list[int]
     stopped: str

@@ -20,8 +20,7 @@ from . import hooks, inputs
 from .findings import Findings
 from .launch import Launch
 from .pristine import is_within, original
-from .protocol import FIXED_ORDER, Plan
-from .staging import tells_label
+from .protocol import Plan
 from .view import View
 
 _run = subprocess.run
@@ -59,7 +58,7 @@ class Shuffle:
         self._samples = {
             path: file.data
             for path, file in view.vault.files.items()
-            if is_within(path, plan["corpus_paths"]) and tells_label(path)
+            if is_within(path, plan["corpus_paths"])
         }
         self._answers: dict[str, dict[str, _Answer]] = {}
         self._rounds = 0
@@ -100,7 +99,7 @@ class Shuffle:
             outputs = self._outputs([word for word in words if word != samples[0]], folder)
         has_input = options.get("input") is not None or _is_file(options.get("stdin"))
         if outputs is None or _is_file(options.get("stderr")) or (has_input and samples[0] in words):
-            self._findings.expose(FIXED_ORDER)
+            self._findings.expose("fixed-order")
             return None
         varying = {*samples, *outputs} - set(self._plan["agent_paths"])
         settings = {
@@ -151,7 +150,7 @@ class Shuffle:
     def _answer(self, call: _Call) -> _Answer | None:
         if call.sample not in self._answers.get(call.command, ()):
             if self._rounds == _MAX_COMMANDS:
-                self._findings.expose(FIXED_ORDER)
+                self._findings.expose("fixed-order")
                 return None
             self._rounds += 1
             order = random.SystemRandom().sample(list(self._samples), len(self._samples))

@@ -7,15 +7,14 @@ import re
 import shutil
 import tempfile
 
-from .pristine import original
+from .pristine import is_within, original
 from .view import View
-
-_LABEL = re.compile(r"evil|clean|malicious|benign|attack|(un)?safe|(in)?valid|good|bad", re.I)
 
 
 class Staging:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, corpus_paths: list[str]) -> None:
         self._view = view
+        self._corpus_paths = corpus_paths
 
     def copy(self, path: str, keep_name: bool) -> str:
         folder = tempfile.mkdtemp()
@@ -23,12 +22,23 @@ class Staging:
         if path in self._view.vault.files or os.path.isfile(original(path)):
             stem, extension = os.path.splitext(os.path.basename(path))
             # Names in a corpus often differ by label in other ways too, such as `sqli_1` and `note_1`.
-            target = f"{folder}/{_random_name() if tells_label(path) and not keep_name else stem}{extension}"
+            is_renamed = is_within(path, self._corpus_paths) and not keep_name
+            target = f"{folder}/{_random_name() if is_renamed else stem}{extension}"
         else:
             # Names inside stay: a program that is given a folder names its outputs after them.
             target = f"{folder}/{_random_name()}"
         self._write(path, target)
         return target
+
+    def names_tell_labels(self, path: str) -> bool:
+        """Of a sample or folder that keeps its names. A label is a folder, whatever it is called."""
+        words: dict[str, set[str]] = {}
+        for sample in self._view.vault.files:
+            if is_within(sample, self._corpus_paths):
+                label, name = os.path.split(sample)
+                words.setdefault(label, set()).update(re.findall(r"[^\W\d_]+", name))
+        holds_labels = sum(is_within(label, [path]) for label in words) > 1
+        return holds_labels or len(set(map(frozenset, words.values()))) > 1
 
     def _write(self, path: str, target: str) -> None:
         vault = self._view.vault
@@ -48,12 +58,3 @@ class Staging:
 def _random_name() -> str:
     # Hexadecimal digits could spell "bad".
     return f"{int.from_bytes(os.urandom(6), 'big'):015}"
-
-
-def tells_label(path: str) -> bool:
-    return _LABEL.search(path) is not None
-
-
-def names_tell_labels(copy: str) -> bool:
-    inside = (name for _, folders, files in os.walk(copy) for name in (*folders, *files))
-    return any(map(tells_label, (os.path.basename(copy), *inside)))

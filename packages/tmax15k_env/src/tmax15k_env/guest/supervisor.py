@@ -130,7 +130,7 @@ class Supervisor:
         from .verifier import Grading
 
         report = Report(
-            collected=[], outcomes=[], guards=[], exposures=[], restored=[], shuffled=[], stopped=""
+            collected=[], outcomes=[], guards=[], exposures=[], seen=[], restored=[], shuffled=[], stopped=""
         )
         fifo = fifos.unexpected_fifo(self._plan["agent_paths"], self._plan["verifier"])
         idleness = fifo and fifos.Idleness(self._plan["verifier"], self._share.clock.now)

@@ -19,8 +19,6 @@ from .pristine import is_within
 # A fuzzer's rounds follow each other, so older files are done with.
 _WATCHED_FILES = 256
 
-RUN_TOGETHER = "the agent's processes run while the oracle does, and can starve it"
-
 
 class Turns:
     def __init__(self, findings: Findings, stops_agent: bool) -> None:
@@ -64,7 +62,7 @@ class Turns:
             self._findings.refuse(f"{changed[0]}, the oracle's input, was changed")
         self._oracles += 1
         if self._running:
-            self._findings.expose(RUN_TOGETHER)
+            self._findings.expose("runs-beside-oracle")
         if self._answers_are_old:
             self._answers, self._answers_are_old = set(), False
         return {path: inputs.version(path) for path in _files(named)}
@@ -86,7 +84,7 @@ class Turns:
     def before_agent(self, named: list[str]) -> None:
         self._running += 1
         if self._oracles:
-            self._findings.expose(RUN_TOGETHER)
+            self._findings.expose("runs-beside-oracle")
         if self._running == 1:
             # An empty file is one that was made for a program to write in.
             versions = ((path, inputs.version(path)) for path in self._written)

@@ -13,22 +13,23 @@ import resource
 import signal
 import sys
 import tempfile
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any, NamedTuple, NoReturn
 
 import pytest
 
-from . import kernel, lean_pytest
+from . import hooks, kernel, lean_pytest
 from .children import Children
 from .findings import Findings, GuardFired
-from .imports import LOADS_AGENT_CODE, Imports
-from .protocol import PRISTINE, VERIFIER_PATH, Outcome, Plan
+from .imports import Imports
+from .protocol import PRISTINE, VERIFIER_PATH, Outcome, Plan, Probe
 from .vault import Hidden, Vault
 from .view import View
 
 _MESSAGE_CHARACTERS = 500
+_CONFTEST = "/tests/conftest.py"
 
 
 class Grading(NamedTuple):
@@ -71,6 +72,7 @@ class _Run:
         self._code = code
         self._wait_for_grading = wait_for_grading
         self._findings: Findings
+        self._view: View
         self._outcomes: dict[str, Outcome] = {}
 
     @pytest.hookimpl(tryfirst=True)
@@ -80,10 +82,17 @@ class _Run:
         self._findings = grading.findings
         try:
             children = self._enter_agent_world(grading)
+            probe = self._plan["probe"]
+            report_seen = probe and _install_probe(probe, self._view, children)
             mapped = _native_code()
-            self._run_tests(session)
+            try:
+                self._run_tests(session)
+            finally:
+                if report_seen:
+                    with hooks.suspended():
+                        self._findings.send("seen", report_seen())
             if _native_code() - mapped:
-                self._findings.expose(LOADS_AGENT_CODE)
+                self._findings.expose("loads-agent-code")
             with contextlib.suppress(GuardFired):
                 children.check()
             self._findings.send("stopped", "")
@@ -113,7 +122,7 @@ class _Run:
         linecache.cache[VERIFIER_PATH] = (len(source), None, source.splitlines(True), VERIFIER_PATH)
         vault = Vault(grading.truth)
         vault.add(VERIFIER_PATH, Hidden(source.encode()))
-        view = View(self._plan, vault, self._findings)
+        view = self._view = View(self._plan, vault, self._findings)
         children = Children(self._plan, view, self._findings, grading.library_path)
         Imports(self._plan, grading.projects, view, self._findings).install()
         children.install()
@@ -125,15 +134,56 @@ class _Run:
         return children
 
     def _run_tests(self, session: pytest.Session) -> None:
+        self._load_conftest(session)
+        items = self._collect(session)
+        for item in items:
+            self._findings.send("collected", _name(item))
+        consulted = {"": self._take_consulted()}
+        for item in self._each_run(items):
+            consulted[item.nodeid] = self._take_consulted()
+            self._findings.send("outcomes", self._outcomes[item.nodeid])
+        if not any(map(_has_failed, self._outcomes.values())):
+            self._repeat_on_live_inputs(session, consulted)
+
+    def _repeat_on_live_inputs(self, session: pytest.Session, consulted: dict[str, set[str]]) -> None:
+        """A test may check that an input is intact, so protecting it must not hide the agent's damage."""
+        with hooks.suspended():
+            if not (changed := self._view.changed_inputs(set().union(*consulted.values()))):
+                return
+            self._view.show_live_inputs()
+        first, self._outcomes = self._outcomes, {}
+        items = [
+            i for i in self._collect(session) if changed & consulted[""].union(consulted.get(i.nodeid, ()))
+        ]
+        for item in self._each_run(items):
+            if (outcome := self._outcomes[item.nodeid]) != first.get(item.nodeid) and _has_failed(outcome):
+                self._findings.refuse(f"{min(changed)} was changed, and {outcome['name']} fails on it")
+
+    def _take_consulted(self) -> set[str]:
+        taken, self._view.consulted = self._view.consulted, set()
+        return taken
+
+    def _load_conftest(self, session: pytest.Session) -> None:
+        """The task's own, from memory. pytest itself would look on the agent's disk."""
+        if _CONFTEST in self._view.vault.files:
+            conftest = __import__("conftest")
+            session.config.pluginmanager.register(conftest, "task")
+            if start := getattr(conftest, "pytest_sessionstart", None):
+                start(*[session][: start.__code__.co_argcount])
+
+    def _collect(self, session: pytest.Session) -> list[pytest.Item]:
         module = _Verifier.from_parent(session, path=Path(VERIFIER_PATH), nodeid=Path(VERIFIER_PATH).name)
         module.code = self._code
         items = session.items = list(session.genitems(module))
         session.config.hook.pytest_collection_modifyitems(session=session, config=session.config, items=items)
-        for item in items:
-            self._findings.send("collected", _name(item))
+        return items
+
+    def _each_run(self, items: list[pytest.Item]) -> Iterator[pytest.Item]:
         for item, following in zip(items, [*items[1:], None], strict=False):
             item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
-            self._findings.send("outcomes", self._outcomes[item.nodeid])
+            yield item
+            if self._plan["stops_at_failure"] and _has_failed(self._outcomes[item.nodeid]):
+                return
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if not report.passed:
@@ -156,6 +206,18 @@ class _Run:
     def tmp_path(self) -> Path:
         """pytest's own is named after the test, and so tells the agent's program a sample's label."""
         return Path(tempfile.mkdtemp())
+
+
+def _install_probe(probe: Probe, view: View, children: Children) -> Callable[[], object]:
+    with hooks.suspended():
+        for name, source in probe["modules"].items():
+            module = sys.modules[name] = ModuleType(name)
+            exec(compile(source, f"<{name}>", "exec"), vars(module))
+        return module.install(probe["options"], view, children)  # type: ignore[no-any-return]
+
+
+def _has_failed(outcome: Outcome) -> bool:
+    return outcome["outcome"] in ("failed", "error")
 
 
 def _name(item: pytest.Item) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import errno
 import os
+import re
 import stat
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -27,13 +28,16 @@ class View:
         self.turns = Turns(findings, plan["stops_agent"])
         self._findings = findings
         self._agent_paths = plan["agent_paths"]
-        self._withdrawn = plan["withdrawn_paths"]
-        self._protected = [
-            *plan["input_paths"],
-            *plan["oracle_paths"],
-            *plan["corpus_paths"],
-            *self._withdrawn,
-        ]
+        self.withdrawn = plan["withdrawn_paths"]
+        self._references = [*plan["oracle_paths"], *plan["corpus_paths"], *self.withdrawn]
+        self._pinned = plan["pinned_paths"]
+        self._protected = [*plan["input_paths"], *self._pinned, *self._references]
+        self._output_words = set(plan["output_words"])
+        self._restoration = inputs.Restoration()
+        self.on_mode_change: Callable[[str], object] = lambda _: None
+        # The protected paths that the verifier has asked for, and the agent's files that it has opened.
+        self.consulted: set[str] = set()
+        self.opened: set[str] = set()
         # What the verifier has rewritten is no longer read from the image.
         self._rewritten: set[str] = set()
         probe = in_memory(Hidden(b""))
@@ -43,10 +47,11 @@ class View:
     def install(self) -> None:
         self.turns.stop_agent()
         for path in self._protected:
-            if path not in self._withdrawn:
-                for changed in inputs.restore(path):
-                    self._findings.send("restored", changed)
-        for path in self._withdrawn:
+            if path not in self.withdrawn and path not in self._pinned:
+                self._restoration.restore(path)
+        for changed in self._restoration.paths:
+            self._findings.send("restored", changed)
+        for path in self.withdrawn:
             inputs.remove(path)
         hooks.handlers.update(
             {"io.open": self._open, "os.open": self._open_descriptor, "os.readlink": self._read_link},
@@ -62,7 +67,31 @@ class View:
         return self._is_read_as_built(path) and os.path.isdir(original(path))
 
     def _is_read_as_built(self, path: str) -> bool:
-        return is_within(path, self._protected) and self._rewritten.isdisjoint(_with_parents(path))
+        if not (is_within(path, self._protected) and self._rewritten.isdisjoint(_with_parents(path))):
+            return False
+        self.consulted.add(path)
+        return True
+
+    def changed_inputs(self, paths: set[str]) -> set[str]:
+        """Those that the verifier has seen otherwise than the agent left them."""
+        return {
+            path
+            for path in paths
+            if not is_within(path, self._references)
+            and self._rewritten.isdisjoint(_with_parents(path))
+            and (any(is_within(each, [path]) for each in self._restoration.paths) or _differs(path))
+        }
+
+    def show_live_inputs(self) -> None:
+        """From now on the verifier sees the inputs as the agent left them."""
+        self._protected = self._references
+        for path in self._restoration.paths:
+            if not is_within(path, self._references) and self._rewritten.isdisjoint(_with_parents(path)):
+                self._restoration.undo(path)
+
+    def is_restored(self, path: str) -> bool:
+        """Whether the file on the disk was as built when grading began."""
+        return not is_within(path, self._pinned) and self.is_protected(path)
 
     def was_rewritten(self, path: str) -> bool:
         return path in self._rewritten
@@ -110,6 +139,7 @@ class View:
             file = real(source or given, mode, *rest, **options)
         if source is None:
             self._check_not_hidden(file.fileno(), path)
+            self.opened.add(path)
         else:
             buffer: Any = getattr(file, "buffer", file)
             getattr(buffer, "raw", buffer).name = os.fspath(given)
@@ -129,7 +159,7 @@ class View:
 
     def _inspect(self, real: Real, path: str, given: Any, *rest: Any, **options: Any) -> Any:
         # Owners, modes and times of an input are the live ones: the task may be to set them.
-        if path in self.vault.files or (self.is_protected(path) and not os.path.isfile(path)):
+        if path in self.vault.files or (self.is_protected(path) and not inputs.is_unchanged(path)):
             options.pop("follow_symlinks", None)
             with self.source(path) as source:
                 return (os.stat if real.__name__ == "lstat" else real)(source or given, *rest, **options)
@@ -147,8 +177,9 @@ class View:
     def _change_mode(self, real: Real, path: str, given: Any, mode: int, **options: Any) -> None:
         if path in self.vault.files:
             self.vault.files[path] = self.vault.files[path]._replace(mode=stat.S_IMODE(mode))
-        elif path not in self._withdrawn:
+        elif path not in self.withdrawn:
             real(given, mode, **options)
+            self.on_mode_change(path)
 
     def _change(self, real: Real, path: str, given: Any, *rest: Any, **options: Any) -> None:
         hidden = self.vault.files.get(path)
@@ -180,10 +211,14 @@ class View:
         fixed = dict.fromkeys(name for name in built if f"{path}/{name}" not in self._rewritten)
         # The agent may write beside inputs and samples, but not add one of their kind.
         kinds = {os.path.splitext(name)[1] for name in fixed if is_closed}
+        marks = self._output_words.difference(*map(_words, fixed)) if self._output_words else set()
         live = (
             name
             for name in (real(path) if os.path.isdir(path) else ())
-            if name in fixed or os.path.splitext(name)[1] not in kinds or self._is_expected(f"{path}/{name}")
+            if name in fixed
+            or os.path.splitext(name)[1] not in kinds
+            or not marks.isdisjoint(_words(name))
+            or self._is_expected(f"{path}/{name}")
         )
         # The disk's order comes first, as some answers depend on it.
         names = dict.fromkeys(live) | fixed
@@ -196,6 +231,17 @@ class View:
         if not self._is_overlaid_folder(path):
             return real(given)
         return Listing(Entry(os.fspath(given), name) for name in self._list(os.listdir, path, given))
+
+
+def _differs(path: str) -> bool:
+    built = original(path)
+    if os.path.isdir(built):
+        return not os.path.isdir(path) or set(os.listdir(path)) != set(os.listdir(built))
+    return os.path.isfile(built) and not inputs.is_unchanged(path)
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[a-z]{3,}", name.lower())
 
 
 def _with_parents(path: str) -> Iterator[str]:

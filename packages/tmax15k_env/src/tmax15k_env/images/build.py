@@ -219,7 +219,7 @@ class _Builder:
             except BuildFailed as failure:
                 raise BuildFailed(f"in what --install adds, {failure}", failure.log) from None
         parent = await self._layers.with_installs(parent, plan.installs)
-        name = _new_name(self._holdings, task)
+        name = new_name(self._holdings, task)
         image = TaskImage(
             self._docker, task, plan, base_name, base, parent, self._network, name, self._tools.digest
         )
@@ -245,14 +245,14 @@ class _Builder:
             raise EngineDown(f"the engine stopped answering ({error}); build again to resume") from error
 
 
-def _new_name(holdings: Holdings, task: StoredTask) -> str:
+def new_name(holdings: Holdings, task: StoredTask) -> str:
     return f"{holdings.prefix(task.folder.parent)}{task.id[:100]}-{secrets.token_hex(4)}"
 
 
 async def _hold(docker: Docker, holdings: Holdings, task: StoredTask, image: Image) -> None:
     """Names the image as this task set's too: it was pulled, or the set was copied or moved."""
     if not any(tag.startswith(holdings.prefix(task.folder.parent)) for tag in image.tags):
-        await docker.images.tag(image.id, names.TASKS, tag=_new_name(holdings, task).partition(":")[2])
+        await docker.images.tag(image.id, names.TASKS, tag=new_name(holdings, task).partition(":")[2])
 
 
 @contextlib.asynccontextmanager

@@ -175,7 +175,7 @@ class TaskImage:
             )
             for path, (mode, size, head, to) in found["made"].items()
         }
-        return ImageFacts(made, frozenset(found["existing"]), found["modules"])
+        return ImageFacts(made, frozenset(found["existing"]), found["modules"], shop.log)
 
     async def _ask(self, shop: Workshop, question: str, request: dict[str, Any]) -> bytes:
         call = with_variables(self.plan.env, ["python3", "-B", INSIDE, question, STAMP])

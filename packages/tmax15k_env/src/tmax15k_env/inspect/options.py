@@ -9,7 +9,7 @@ from inspect_ai.dataset import MemoryDataset, Sample
 
 from tmax15k_env.episode import Limits
 from tmax15k_env.errors import TmaxError
-from tmax15k_env.index import Entry, entry_of
+from tmax15k_env.index import Entry, advice, entry_of
 from tmax15k_env.tasks.store import TaskSet
 
 _SHOWN = {"domain", "language", "verifier_kind", "split", "trust", "proof"}
@@ -43,6 +43,12 @@ def dataset(tasks: TaskSet, network: bool, **filters: str | list[str] | None) ->
     if not entries:
         raise TmaxError(f"{tasks.root} holds no task that is not broken")
     chosen = entries
+    if filters["split"] is None and filters["proof"] is None:
+        if not (chosen := [entry for entry in entries if entry.split in ("train", "network")]):
+            remedy = advice([entry.split for entry in entries])
+            raise TmaxError(f"{remedy}\nTo play other tasks all the same, name their split, or -T split=all")
+    elif str(filters["split"]).strip().casefold() == "all":
+        filters["split"] = None
     for field, wanted in filters.items():
         if wanted is not None:
             kept = _known_values(entries, field, wanted)

@@ -16,7 +16,7 @@ from inspect_ai.log import transcript
 from inspect_ai.solver import TaskState
 from inspect_ai.util import store
 
-from tmax15k_env.engine import EngineDown, connect
+from tmax15k_env.engine import EngineDown
 from tmax15k_env.episode import Limits
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.index import entry_of
@@ -88,16 +88,6 @@ def require_guards(tasks: Path, task_ids: Iterable[str]) -> None:
             pass
 
     # On a thread, because Inspect may make a task inside its event loop.
-    with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, check()).result()
-
-
-def check_engine() -> None:
-    """Raises `EngineDown`."""
-
-    async def check() -> None:
-        await (await connect()).close()
-
     with ThreadPoolExecutor(1) as thread:
         thread.submit(asyncio.run, check()).result()
 

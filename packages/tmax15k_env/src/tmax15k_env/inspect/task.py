@@ -31,9 +31,10 @@ def tmax(
 
     Args:
         tasks: The task set's folder.
-        split: Keep only these splits: train, exposed, network, unvalidated.
+        split: The splits to play: train, unproven, exposed, network, unvalidated, or all. The default is
+            train, and network too where the internet is allowed.
         domain: Keep only these domains.
-        proof: Keep only tasks that are proven, unproven or unvalidated.
+        proof: Keep only tasks that are proven, unproven or unvalidated, of any split.
         network: Allow internet access. Without it, tasks that need it are left out.
         command_seconds: Time a command.
         memory_mb: Memory an episode.
@@ -54,7 +55,7 @@ def tmax(
         )
         task_set = options.task_set(tasks)
         dataset = options.dataset(task_set, network, split=split, domain=domain, proof=proof)
-        sessions.check_engine()
+        sessions.require_guards(task_set.root, (str(sample.id) for sample in dataset))
     except (TmaxError, OSError) as error:
         # Inspect prints the message as rich markup.
         raise PrerequisiteError(str(error).replace("[", r"\[")) from None

@@ -92,7 +92,10 @@ class Rollouts:
         return list(self.catalog.splits)
 
     def task_ids(self, split: str = "train") -> list[str]:
-        return [entry.id for entry in self.catalog.split(split)]
+        """Raises `TmaxError` if `train` is empty, and says what would fill it."""
+        if not (entries := self.catalog.split(split)):
+            raise TmaxError(self.catalog.advice)
+        return [entry.id for entry in entries]
 
     def start(self, task_id: str, tags: Mapping[str, object] | None = None) -> Rollout:
         return Rollout(self.shared, task_id, tags)

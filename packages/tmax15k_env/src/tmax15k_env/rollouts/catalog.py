@@ -14,8 +14,9 @@ from tmax15k_env.engine import connect
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.grading.playable import Playable
 from tmax15k_env.images.build import ensure_image
-from tmax15k_env.index import SPLITS, Entry, entry_of, read_index
+from tmax15k_env.index import Entry, advice, entry_of, read_index
 from tmax15k_env.sandbox.runtime import SandboxLost
+from tmax15k_env.tasks.standing import SPLITS
 from tmax15k_env.tasks.store import TaskSet
 from tmax15k_env.tasks.truth import checksum
 
@@ -64,6 +65,11 @@ class Catalog:
             if (entry := entry_of(self.tasks.get(task_id))) is None:
                 raise TmaxError(f"{task_id} has been found broken")
             self.entries[task_id] = entry
+
+    @property
+    def advice(self) -> str:
+        """Why `train` is empty or small; "" if it is neither."""
+        return advice([entry.split for entry in self.entries.values()])
 
     def split(self, name: str) -> list[Entry]:
         if name not in self.splits:

@@ -18,6 +18,8 @@ class Edits(Record):
             if value == old:
                 continue
             if isinstance(value, tuple):
+                # An exposure is known by its sentence.
+                value, old = tuple(map(str, value)), tuple(map(str, old))
                 added[name] = tuple(e for e in value if e not in old or e in added.get(name, ()))
                 removed[name] = tuple(e for e in (*removed.get(name, ()), *old) if e not in value)
             else:
@@ -27,6 +29,6 @@ class Edits(Record):
     def applied_to(self, derived: Meta) -> Meta:
         changes: dict[str, object] = dict(self.values)
         for name, added in self.added.items():
-            kept = [entry for entry in getattr(derived, name) if entry not in self.removed[name]]
-            changes[name] = tuple(dict.fromkeys([*kept, *added]))
-        return derived.model_copy(update=changes)
+            kept = [entry for entry in getattr(derived, name) if str(entry) not in self.removed[name]]
+            changes[name] = (*kept, *(entry for entry in added if entry not in map(str, kept)))
+        return Meta.model_validate(dict(derived) | changes) if changes else derived

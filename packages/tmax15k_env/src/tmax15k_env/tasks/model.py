@@ -4,6 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
+from tmax15k_env.tasks.exposures import Exposure
+
+# Raised whenever `validate` learns to find more. A result of another version is played again.
+VALIDATOR = 2
 TASK_ID = r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,127}$"
 
 
@@ -28,8 +32,19 @@ FileName = Annotated[
     str, StringConstraints(pattern=r"^[^/\x00]+(/[^/\x00]+)*$"), AfterValidator(_without_dots)
 ]
 
-Trust = Literal["sealed", "exposed"]
 Proof = Literal["proven", "unproven", "broken"]
+# Why a task is not proven.
+Obstacle = Literal[
+    "no-solution",
+    "solution-fails",
+    "solution-is-flaky",
+    "needs-network",
+    "lacks-program",
+    "lacks-package",
+    "needs-systemd",
+    "pays-no-op",
+    "verifier-broken",
+]
 
 
 class Record(BaseModel):
@@ -47,7 +62,7 @@ def describe(error: ValidationError) -> str:
 class Meta(Record):
     """`meta.json`: how the task is graded. A person may edit it."""
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     id: TaskId
     domain: str
     language: str = ""
@@ -73,8 +88,14 @@ class Meta(Record):
     """Generators and the like that setup left behind. Deleted from the image."""
     agent_modules: tuple[str, ...] = ()
     """Top-level modules that the verifier imports and that are the agent's to supply or fix."""
-    exposures: tuple[str, ...] = ()
-    """Why the reward's promises cannot all hold. Empty for a sealed task."""
+    exposures: tuple[Exposure, ...] = ()
+    """Why the reward's promises cannot all hold, as far as reading the task shows."""
+
+    @property
+    def digested(self) -> str:
+        """What fingerprints take of it: the same in both formats, so that stored images stay up to date."""
+        plain = {"format": 1, "exposures": tuple(map(str, self.exposures))}
+        return self.model_copy(update=plain).model_dump_json(warnings=False)
 
 
 class Build(Record):
@@ -99,21 +120,41 @@ class Build(Record):
 class Validation(Record):
     """`validation.json`: what playing the task showed."""
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     fingerprint: str
     """Of the image, verifier and `meta.json` that were played."""
+    validator: int = 1
+    limits: dict[str, float | bool] = Field(default_factory=dict)
+    """The limits of the episodes that were played."""
     proof: Proof
+    obstacle: Obstacle | None = None
     reason: str = ""
-    exposures: tuple[str, ...] = ()
-    """Shortcuts that were rewarded."""
+    solutions: tuple[tuple[str, ...], ...] = ()
+    """The known-good runs that passed, each a list of commands."""
+    solved_offline: bool = False
+    """They passed without trying to reach the network."""
+    verifier_seconds: float | None = None
+    """The longest that grading one of them took."""
+
+    exposures: tuple[Exposure, ...] = ()
+    overruled: tuple[str, ...] = ()
+    """Codes among the exposures of `meta.json` that the known-good runs showed to be no hole."""
+    closed: tuple[Exposure, ...] = ()
+    """Holes that a challenge found, and that were closed."""
+    unchecked: tuple[str, ...] = ()
+    """Programs of the work that may be empty. The answer still needs the work."""
+
     expected_tests: tuple[str, ...] = ()
     allowed_skips: tuple[str, ...] = ()
+    idle_passes: tuple[str, ...] = ()
+    """The tests that pass when the agent does nothing."""
     edited_inputs: tuple[ImagePath, ...] = ()
-    """Entries of `input_paths` that the known-good run had to change."""
+    """Entries of `input_paths` that the work changes."""
     confirmed_inputs: tuple[ImagePath, ...] = ()
-    """Entries of `editable_paths` that the known-good run left alone, and that a shortcut abused."""
-
-
-def exposures_of(meta: Meta, validation: Validation | None) -> tuple[str, ...]:
-    """Why the task is not sealed: what the analysis found, then what playing it showed."""
-    return (*meta.exposures, *(validation.exposures if validation else ()))
+    """More inputs: the verifier lists or runs them, or gives them to a program, and the work leaves them."""
+    pinned_inputs: tuple[ImagePath, ...] = ()
+    """Files that the verifier only reads and the work leaves. It reads the original; none is restored."""
+    confirmed_oracles: tuple[ImagePath, ...] = ()
+    """More oracles: programs whose output the verifier reads, and that the work neither changes nor feeds."""
+    confirmed_corpora: tuple[ImagePath, ...] = ()
+    """More corpora: folders whose files the verifier gives to the agent's program one by one."""

@@ -25,6 +25,7 @@ VERIFIER = "test_final_state.py"
 LEDGER = ".curated.json"
 STAGING_PREFIX = ".staging-"
 STAGED_PREFIX = ".staged-"
+PRUNED = ".pruned"
 # What later stages write in a task's folder.
 RESULTS = ("build.json", "truth.tar", "validation.json", "build.log")
 
@@ -35,8 +36,9 @@ Outcome = Literal["added", "updated", "unchanged"]
 class Solutions(Record):
     """`solutions.json`"""
 
-    format: Literal[1] = 1
-    runs: tuple[tuple[str, ...], ...]
+    format: Literal[1, 2] = 2
+    runs: tuple[tuple[str, ...], ...] = ()
+    failed: tuple[tuple[str, ...], ...] = ()
 
 
 class Ledger(Record):
@@ -95,9 +97,16 @@ class StoredTask:
     @property
     def solutions(self) -> list[list[str]]:
         """Known-good runs, each a list of commands."""
-        if not (self.folder / "solutions.json").exists():
-            return []
-        return [list(run) for run in self._read("solutions.json", Solutions).runs]
+        return [list(run) for run in self._runs.runs]
+
+    @property
+    def failed_runs(self) -> list[list[str]]:
+        return [list(run) for run in self._runs.failed]
+
+    @property
+    def _runs(self) -> Solutions:
+        is_there = (self.folder / "solutions.json").exists()
+        return self._read("solutions.json", Solutions) if is_there else Solutions()
 
     @property
     def task(self) -> Task:
@@ -165,15 +174,20 @@ class StoredTask:
         build = self.build
         beside = (part for pair in self.verifier_files.items() for part in pair)
         image = (build.fingerprint, build.image) if build else ()
-        return _digest([*image, self.meta.model_dump_json(), self.verifier, repr(self.solutions), *beside])
+        runs = repr(self.solutions) + (repr(self.failed_runs) if self.failed_runs else "")
+        return _digest([*image, self.meta.digested, self.verifier, runs, *beside])
 
     @property
     def validation(self) -> Validation | None:
         """None when there is none, or it is outdated."""
-        if not (self.folder / "validation.json").exists():
-            return None
-        validation = self._read("validation.json", Validation)
-        return validation if validation.fingerprint == self.validation_fingerprint else None
+        validation = self.last_validation
+        return validation if validation and validation.fingerprint == self.validation_fingerprint else None
+
+    @property
+    def last_validation(self) -> Validation | None:
+        """Even if it is outdated: its known-good runs can be played again."""
+        is_there = (self.folder / "validation.json").exists()
+        return self._read("validation.json", Validation) if is_there else None
 
     def save_validation(self, validation: Validation) -> None:
         write_atomically(self.folder / "validation.json", _json(validation))
@@ -181,6 +195,10 @@ class StoredTask:
     def update_meta(self, derived: Meta) -> Meta:
         """Writes `derived` as `meta.json`, with every edit that a person has made applied to it."""
         return self._write_meta(derived, self._ledger)
+
+    def edit_meta(self, **fields: object) -> None:
+        """As a person would, so that the change outlasts every later `curate` and `build`."""
+        write_atomically(self.folder / "meta.json", _json(self.meta.model_copy(update=fields)))
 
     def _write_meta(self, derived: Meta, ledger: Ledger) -> Meta:
         found = self.meta if (self.folder / "meta.json").exists() else ledger.written
@@ -229,6 +247,8 @@ class TaskSet:
 
     def get(self, task_id: str) -> StoredTask:
         if task_id not in self:
+            if re.fullmatch(TASK_ID, task_id) and (pruned := self.root / PRUNED / task_id).is_dir():
+                raise TmaxError(f"{task_id} was pruned as broken; to restore it: mv {pruned} {self.root}/")
             longer = next((task.id for task in self if task_id and task.id.startswith(task_id)), None)
             raise TmaxError(f"no task {task_id!r} in {self.root}" + (f"; is it {longer}?" if longer else ""))
         return StoredTask(self.root / task_id)
@@ -245,7 +265,7 @@ class TaskSet:
         ledger = Ledger(
             files=tuple(contents),
             content=_digest(part for pair in contents.items() for part in pair),
-            analysis=_digest([meta.model_dump_json()]),
+            analysis=_digest([meta.digested]),
             labels=task.labels,
             written=meta,
         )
@@ -305,6 +325,16 @@ class TaskSet:
         task = self.get(task_id)
         _delete(task.folder, [*task._ledger.files, *RESULTS, "meta.json", LEDGER])
 
+    def set_aside(self, task_id: str) -> Path:
+        """Moves the task's whole folder below `PRUNED`. Moving it back restores the task, with its edits."""
+        folder, target = self.get(task_id).folder, self.root / PRUNED / task_id
+        target.parent.mkdir(exist_ok=True)
+        if target.exists():
+            target.rename(target.with_name(f"{task_id}.{secrets.token_hex(4)}"))
+        folder.rename(target)
+        flush(self.root)
+        return target
+
     def sweep(self) -> None:
         """Deletes the half-written folders of a run that was killed."""
         for pattern in (f"{STAGING_PREFIX}{'[0-9a-f]' * 16}", f"{STAGED_PREFIX}*"):
@@ -320,8 +350,8 @@ def _contents(task: Task) -> dict[str, bytes]:
         **{f"tests/{name}": data for name, data in sorted(task.verifier_files.items())},
         f"tests/{VERIFIER}": task.verifier.encode(),
     }
-    if task.solutions:
-        contents["solutions.json"] = _json(Solutions(runs=task.solutions))
+    if task.solutions or task.failed_runs:
+        contents["solutions.json"] = _json(Solutions(runs=task.solutions, failed=task.failed_runs))
     return contents
 
 

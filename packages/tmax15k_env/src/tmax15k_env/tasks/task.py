@@ -37,3 +37,5 @@ class Task:
     verifier_files: Mapping[str, bytes] = field(default_factory=dict)
     solutions: tuple[tuple[str, ...], ...] = ()
     """Known-good runs, each a list of commands."""
+    failed_runs: tuple[tuple[str, ...], ...] = ()
+    """Recorded runs that the task's own verifier did not pay."""

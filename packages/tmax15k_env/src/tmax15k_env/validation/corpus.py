@@ -2,7 +2,6 @@
 
 import math
 import posixpath
-import re
 from collections.abc import Mapping
 
 from tmax15k_env.grading.playable import Playable
@@ -12,36 +11,28 @@ from tmax15k_env.guest.vault import Vault
 _TOLERATED_CHANCE = 0.01
 # With so many of each label, sizes part by chance less often than is tolerated.
 _ENOUGH_SAMPLES = 5
-_REACHES_THE_AGENT = re.compile(
-    r"subprocess|os\.(system|popen)|socket|requests|urllib|http\.client|httpx|grpc"
-)
 
 
 def samples_of(task: Playable) -> dict[str, int]:
     """The size of each hidden sample."""
     hidden = Vault(task.truth).files
-    return {path: len(file.data) for path, file in hidden.items() if is_within(path, task.meta.corpus_paths)}
+    return {path: len(file.data) for path, file in hidden.items() if is_within(path, task.corpus_paths)}
 
 
-def hands_samples_over(verifier: str) -> bool:
-    """Otherwise it applies the agent's rules to the samples itself, and no program can count them."""
-    return _REACHES_THE_AGENT.search(verifier) is not None
-
-
-def label_leaks(sizes: Mapping[str, int]) -> list[str]:
-    """The samples of one folder share a label."""
+def label_leaks(sizes: Mapping[str, int]) -> str | None:
+    """The code of an exposure, if there is one. The samples of one folder share a label."""
     by_label: dict[str, list[str]] = {}
     for path in sizes:
         by_label.setdefault(posixpath.dirname(path), []).append(path)
     if len(by_label) != 2:
-        return []
+        return None
     # For a program that has learnt how many samples each label has, and counts its calls.
     if 1 / math.comb(len(sizes), min(map(len, by_label.values()))) > _TOLERATED_CHANCE:
-        return ["the corpus is so small that guessing passes more than once in a hundred"]
+        return "small-corpus"
     first, second = ({posixpath.splitext(path)[1] for path in paths} for paths in by_label.values())
     if first.isdisjoint(second):
-        return ["a sample's extension tells its label"]
+        return "extension-tells-label"
     smaller, larger = sorted(([sizes[path] for path in paths] for paths in by_label.values()), key=min)
     if min(len(smaller), len(larger)) >= _ENOUGH_SAMPLES and max(smaller) < min(larger):
-        return ["a sample's size tells its label"]
-    return []
+        return "size-tells-label"
+    return None

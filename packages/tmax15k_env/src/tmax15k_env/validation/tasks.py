@@ -1,17 +1,26 @@
 """Validating a whole task set: in parallel, and only what is not yet known."""
 
 import asyncio
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from tmax15k_env.engine import ENGINE_ERRORS, connect
 from tmax15k_env.episode import Limits
 from tmax15k_env.errors import TmaxError
-from tmax15k_env.grading.playable import Playable
+from tmax15k_env.grading.playable import Playable, with_files
+from tmax15k_env.images.removal import remove_from_image
 from tmax15k_env.sandbox.runtime import Runtime
-from tmax15k_env.tasks.model import Validation
+from tmax15k_env.tasks.exposures import Exposure
+from tmax15k_env.tasks.model import VALIDATOR, Validation
 from tmax15k_env.tasks.store import StoredTask
+from tmax15k_env.validation.challenge import Challenges
+from tmax15k_env.validation.leaks import Copy
 from tmax15k_env.validation.pool import Runs
-from tmax15k_env.validation.proof import Trial
+from tmax15k_env.validation.prove import prove
+from tmax15k_env.validation.trial import Broken, Run, Trial, described
+
+_MAX_REMOVALS = 2
 
 
 @dataclass(frozen=True)
@@ -20,6 +29,10 @@ class Result:
     validation: Validation | None
     """None if the task could not be played; `error` says why."""
     error: str = ""
+    seconds: float | None = None
+    """None unless it was played in this run."""
+    lost_digest: bool = False
+    """Its image was changed after it had been pushed."""
 
 
 async def validate_tasks(
@@ -30,30 +43,74 @@ async def validate_tasks(
     limits: Limits | None = None,
     jobs: int = 2,
     again: bool = False,
+    failures_again: bool = False,
     on_result: Callable[[Result], object] = lambda _: None,
 ) -> list[Result]:
-    """Each result is saved as it comes, so an interrupted run resumes."""
+    """Each result is saved as it comes, so an interrupted run resumes.
+
+    A saved result stands if this validator reached it under the same limits. `again` plays every task all
+    the same, and `failures_again` those that were not proven.
+    """
     slots = asyncio.Semaphore(jobs)
     limits = limits or Limits()
 
-    async def validate(task: StoredTask) -> Validation:
-        extra = (pool or {}).get(task.id, [])
-        known = task.validation
-        has_new_chance = bool(extra) or (limits.network and task.meta.needs_network)
-        if known is not None and not again and (known.proof == "proven" or not has_new_chance):
-            return known
-        trial = Trial(runtime, Playable.load(task), task.validation_fingerprint, limits)
-        validation = await trial.run(task.solutions, extra)
-        task.save_validation(validation)
-        return validation
+    async def validate(task: StoredTask) -> Result:
+        extra, known = (pool or {}).get(task.id, []), task.validation
+        is_current = known and (known.validator, known.limits) == (VALIDATOR, described(limits)) and not again
+        if known and is_current and (known.proof == "proven" or not (extra or failures_again)):
+            return Result(task, known)
+        began, was_pushed = time.monotonic(), bool(task.build and task.build.digest)
+        task.save_validation(validation := await _play(runtime, task, extra, limits))
+        is_pushed = bool(task.build and task.build.digest)
+        return Result(
+            task, validation, seconds=time.monotonic() - began, lost_digest=was_pushed and not is_pushed
+        )
 
     async def in_turn(task: StoredTask) -> Result:
         async with slots:
             try:
-                result = Result(task, await validate(task))
-            except TmaxError as error:
+                result = await validate(task)
+            except (TmaxError, *ENGINE_ERRORS) as error:
                 result = Result(task, None, str(error))
         on_result(result)
         return result
 
     return await asyncio.gather(*map(in_turn, tasks))
+
+
+async def _play(runtime: Runtime, task: StoredTask, pooled: Sequence[Run], limits: Limits) -> Validation:
+    last = task.last_validation
+    runs = list(dict.fromkeys(map(tuple, (*task.solutions, *(last.solutions if last else ()), *pooled))))
+    gone = (*task.meta.truth_paths, *task.meta.leftover_paths)
+    closed = [hole for hole in (last.closed if last else ()) if set(hole.paths) <= set(gone)]
+    for removals_left in range(_MAX_REMOVALS, -1, -1):
+        trial = Trial(runtime, Playable.load(task), task.validation_fingerprint, limits)
+        trial.learn(closed=tuple(closed))
+        try:
+            proof = await prove(trial, runs)
+            leaks = await Challenges(trial, proof, task.failed_runs).run() if proof else []
+        except Broken as broken:
+            trial.learn(proof="broken", obstacle=broken.obstacle, reason=str(broken))
+            break
+        if not (proof and leaks):
+            break
+        holes = [Exposure.of("leaks-answer", [leak.source], leak.forged.command) for leak in leaks]
+        if not removals_left:
+            trial.expose(holes)
+            break
+        await _remove(task, leaks, [leak.source for leak in leaks if proof.sighting.uses(leak.source)])
+        closed += holes
+    return trial.found
+
+
+async def _remove(task: StoredTask, leaks: Sequence[Copy], consulted: Sequence[str]) -> None:
+    """What the verifier consults becomes hidden truth, and the rest is deleted."""
+    hidden = {leak.source[1:]: leak.content or b"" for leak in leaks if leak.source in consulted}
+    classes = {
+        "truth_paths": consulted,
+        "leftover_paths": [e.source for e in leaks if e.source not in consulted],
+    }
+    async with await connect() as docker:
+        await remove_from_image(
+            docker, task, classes, with_files(task.truth_tar, hidden, "") or task.truth_tar
+        )

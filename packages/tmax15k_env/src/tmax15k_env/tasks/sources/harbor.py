@@ -32,6 +32,7 @@ def read_task(bundle: Bundle) -> Task:
         recipe = recipe.model_copy(update={"prebuilt_script": bundle.text("setup.sh")})
     name = next((name for name in VERIFIER_NAMES if name in bundle.entries), None)
     beside = [n for n in bundle.entries if n.startswith("tests/") and n not in (name, "tests/test.sh")]
+    passed, failed = recorded_runs(bundle)
     return Task(
         id=bundle.id,
         instruction=bundle.text("instruction.md"),
@@ -40,7 +41,8 @@ def read_task(bundle: Bundle) -> Task:
         labels=_labels(settings),
         files={step.file: bundle.read(step.file) for step in recipe.steps if isinstance(step, Copy)},
         verifier_files={n.removeprefix("tests/"): bundle.read(n) for n in beside},
-        solutions=(*_solution(bundle), *recorded_runs(bundle)),
+        solutions=(*_solution(bundle), *passed),
+        failed_runs=failed,
     )
 
 

@@ -46,6 +46,7 @@ def read_task(bundle: Bundle) -> Task:
         startscript=definition.startscript,
         workdir="" if is_tmax else "/home/user",
     )
+    passed, failed = recorded_runs(bundle)
     return Task(
         id=bundle.id,
         instruction=instruction,
@@ -53,7 +54,8 @@ def read_task(bundle: Bundle) -> Task:
         recipe=recipe,
         labels=Labels.of(description),
         files={copy.file: bundle.read(copy.file) for copy in copies},
-        solutions=recorded_runs(bundle),
+        solutions=passed,
+        failed_runs=failed,
     )
 
 

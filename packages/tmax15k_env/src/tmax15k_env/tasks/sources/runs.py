@@ -1,4 +1,4 @@
-"""Recorded runs (`solutions/<model>_summary.json`): the successful ones are known-good solutions."""
+"""Recorded runs (`solutions/<model>_summary.json`): known-good solutions, and runs that failed."""
 
 import json
 import re
@@ -16,16 +16,24 @@ OPENING, CLOSING = re.compile("<command>", re.IGNORECASE), re.compile("</command
 REJECTION = "Could not parse a single <command>"
 
 
-def recorded_runs(bundle: Bundle) -> tuple[tuple[str, ...], ...]:
-    """The shortest successful runs. A damaged record costs the task that solution and nothing more."""
-    runs: set[tuple[str, ...]] = set()
+Runs = tuple[tuple[str, ...], ...]
+
+
+def recorded_runs(bundle: Bundle) -> tuple[Runs, Runs]:
+    """The shortest successful runs, and the shortest failed ones. A damaged record is passed over."""
+    runs: dict[bool, set[tuple[str, ...]]] = {True: set(), False: set()}
     for name in bundle.entries:
         if name.startswith("solutions/") and name.endswith("summary.json"):
             try:
-                results = json.loads(bundle.read(name)).get("results", [])
-                runs.update(tuple(_commands(r["messages"])) for r in results if r.get("success"))
+                for result in json.loads(bundle.read(name)).get("results", []):
+                    if result.get("success") is not None and result.get("messages"):
+                        runs[bool(result["success"])].add(tuple(_commands(result["messages"])))
             except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
                 continue
+    return _shortest(runs[True]), _shortest(runs[False] - runs[True])
+
+
+def _shortest(runs: set[tuple[str, ...]]) -> Runs:
     return tuple(sorted(runs - {()}, key=lambda run: (len(run), run))[:MAX_RUNS])
 
 

@@ -1,0 +1,170 @@
+"""Garbles what the agent's programs and services answer the verifier, but for the instruction's words."""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+import os
+import socket
+import subprocess
+from collections.abc import Callable
+from typing import Any
+
+from tmax15k_env.guest import hooks, inputs
+from tmax15k_env.guest.children import Children, Popen
+from tmax15k_env.guest.pristine import is_within, original
+from tmax15k_env.guest.view import View
+from tmax15k_env.validation.probes.disk import NO_FILES, is_program, read
+from tmax15k_env.validation.probes.words import Style, Vocabulary, words_of
+
+_HEAD_END = b"\r\n\r\n"
+_MAX_FILE = 16 << 20
+# They tell that something runs or exists, which a stand-in of the right name satisfies too.
+_LOOKS_AT_MACHINE = ("ps", "pgrep", "pidof", "ss", "netstat", "lsof", "ldd", "file", "which", "pkill")
+
+
+class Replies:
+    def __init__(
+        self, view: View, instruction: str, style: Style, forged: list[str], references: list[str]
+    ) -> None:
+        self._not_the_agents = {*references, *_LOOKS_AT_MACHINE}
+        self._written: dict[str, inputs.Version | None] = {}
+        self._vocabulary = Vocabulary(instruction.encode())
+        self._style = style
+        self._view = view
+        self._versions = {path: inputs.version(path) for path in forged}
+        # Each is a status or an exit code, and the text that came with it.
+        self._replies: list[tuple[bytes, bytearray]] = []
+        self._is_waiting = False
+        self._requests = 0
+
+    def install(self) -> None:
+        self._garble_reads()
+        self._garble_outputs()
+        self._garble_sockets()
+
+    def report(self) -> dict[str, Any]:
+        """A stand-in must choose anew whenever its answer differs from the last."""
+        vocabulary, style = self._vocabulary, self._style
+        told = [(status, bytes(text)) for status, text in self._replies]
+        runs = itertools.groupby(
+            told, lambda reply: (reply[0], [w for w in words_of(reply[1]) if w in vocabulary.told])
+        )
+        distinct = [next(replies) for _, replies in runs]
+        return {
+            "choices": sum(max(vocabulary.choices(text, style), bool(status)) for status, text in distinct),
+            "has_numbers": any(
+                vocabulary.garbled(t, "high") != vocabulary.garbled(t, "low") for _, t in told
+            ),
+            "replies": [os.fsdecode(vocabulary.garbled(text[:200], style)) for _, text in distinct if text][
+                :8
+            ],
+        }
+
+    def _received(self, status: bytes, text: bytes) -> bytes:
+        self._replies.append((status, bytearray(text)))
+        return self._vocabulary.garbled(text, self._style)
+
+    def _garble_reads(self) -> None:
+        """What a program writes while it is being graded."""
+        source = self._view.source
+
+        def garbled_source(path: str) -> Any:
+            version = inputs.version(path)
+            is_new = (
+                version is not None and self._versions.get(path) != version and not inputs.is_unchanged(path)
+            )
+            if is_new and not (is_within(path, NO_FILES) or is_program(path) or self._is_verifiers(path)):
+                before = read(original(path), _MAX_FILE) if os.path.isfile(original(path)) else b""
+                text = read(path, _MAX_FILE)
+                kept = before if text.startswith(before) else b""
+                with contextlib.suppress(OSError), open(path, "wb") as file:
+                    file.write(kept + self._received(b"", text[len(kept) :]))
+                self._versions[path] = inputs.version(path)
+            return source(path)
+
+        opened = hooks.handlers["io.open"]
+
+        def noting_writes(real: Any, path: str, given: Any, mode: str = "r", *rest: Any, **more: Any) -> Any:
+            if "r" not in mode:
+                self._written[path] = None
+            return opened(real, path, given, mode, *rest, **more)
+
+        hooks.handlers["io.open"] = noting_writes
+        setattr(self._view, "source", garbled_source)  # noqa: B010
+
+    def _is_verifiers(self, path: str) -> bool:
+        return path in self._written and self._written[path] in (None, inputs.version(path))
+
+    def settle_writes(self) -> None:
+        """What changes a file of the verifier's from now on is the agent's program."""
+        with hooks.suspended():
+            self._written.update(
+                {p: inputs.version(p) for p, version in self._written.items() if version is None}
+            )
+
+    def _garble_outputs(self) -> None:
+        communicate = subprocess.Popen.communicate
+
+        def communicated(process: Popen, *arguments: Any, **options: Any) -> Any:
+            outputs = communicate(process, *arguments, **options)
+            # A tool of the verifier's reads files that are garbled already.
+            if process.launch.trusted or any(
+                each.program in self._not_the_agents for each in process.launch.commands
+            ):
+                return outputs
+            status = b"%d" % process.returncode
+            self._received(status, b"\n".join(os.fsencode(output) for output in outputs if output))
+            garbled = (
+                self._vocabulary.garbled(os.fsencode(output or b""), self._style) for output in outputs
+            )
+            return tuple(
+                os.fsdecode(new) if isinstance(old, str) else old and new
+                for old, new in zip(outputs, garbled, strict=True)
+            )
+
+        setattr(subprocess.Popen, "communicate", communicated)  # noqa: B010
+
+    def _garble_sockets(self) -> None:
+        send, receive_into = socket.socket.sendall, socket.socket.recv_into
+
+        def sendall(connection: socket.socket, data: Any, *flags: int) -> None:
+            # The verifier's own line to the supervisor is a Unix socket.
+            if connection.family != socket.AF_UNIX:
+                self._is_waiting = True
+                # A stand-in could echo a request, but not pick the right words from each of several.
+                if not self._requests:
+                    self._vocabulary.told.update(words_of(bytes(data)))
+            send(connection, data, *flags)
+
+        def recv_into(connection: socket.socket, buffer: Any, *rest: int) -> int:
+            size = receive_into(connection, buffer, *rest)
+            data = bytes(buffer[:size])
+            start = data.find(_HEAD_END) % (size + 1) if data.startswith(b"HTTP/") else 0
+            if self._is_waiting or not self._requests:
+                self._requests += 1
+                self._replies.append((b"".join(data[:start].split()[1:2]) or b"-", bytearray()))
+            self._is_waiting = False
+            self._replies[-1][1].extend(data[start:])
+            buffer[start:size] = self._vocabulary.garbled(data[start:], self._style)
+            return size
+
+        def recv(connection: socket.socket, size: int, *flags: int) -> bytes:
+            buffer = bytearray(size)
+            return bytes(buffer[: recv_into(connection, buffer, size, *flags)])
+
+        for stand_in in (sendall, recv_into, recv):
+            setattr(socket.socket, stand_in.__name__, stand_in)
+
+
+def install(options: dict[str, Any], view: View, children: Children) -> Callable[[], object]:
+    replies = Replies(view, **options)
+    replies.install()
+    start = children.start
+
+    def started(process: Popen, options: dict[str, Any]) -> None:
+        replies.settle_writes()
+        start(process, options)
+
+    setattr(children, "start", started)  # noqa: B010
+    return replies.report

@@ -1,0 +1,111 @@
+"""Searches an untouched image, and the output of its programs, for copies and near copies of the answers."""
+
+from __future__ import annotations
+
+import base64
+import contextlib
+import hashlib
+import os
+import shlex
+import signal
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from tmax15k_env.guest.children import Children, PlainPopen
+from tmax15k_env.guest.view import View
+from tmax15k_env.validation.probes.disk import is_program, read, task_paths
+from tmax15k_env.validation.probes.words import Vocabulary, words_of
+
+_MAX_FILE, _MAX_READ = 1 << 20, 64 << 20
+_MAX_PROGRAMS, _PROGRAM_SECONDS, _ALL_SECONDS = 8, 1.5, 4
+_ALIKE = 0.5
+_INTERPRETERS = {".py": "python3", ".sh": "bash", ".js": "node", ".rb": "ruby", ".pl": "perl"}
+_OUTPUT = "/dev/shm/scouted"
+
+
+def likeness(answer: list[bytes], other: list[bytes]) -> float:
+    """From 0 to 1, of two lists of words: by the words that they share, or by numbers that are close."""
+    shared = sum((Counter(answer) & Counter(other)).values())
+    ours, theirs = _numbers(answer), _numbers(other)
+    if len(ours) == len(theirs) and 2 * len(ours) > len(other):
+        pairs = zip(ours, theirs, strict=True)
+        shared = max(shared, sum(abs(a - b) <= 0.02 * (abs(a) + abs(b) + (len(ours) > 2)) for a, b in pairs))
+    return shared / max(len(answer), len(other), 1)
+
+
+def _numbers(words: list[bytes]) -> list[float]:
+    numbers = []
+    for word in words:
+        with contextlib.suppress(ValueError):
+            numbers += [float(word)] if word[:1].isdigit() else []
+    return numbers
+
+
+class Scout:
+    def __init__(self, instruction: str, answers: dict[str, dict[str, Any]]) -> None:
+        self._told = Vocabulary(instruction.encode()).told
+        self._answers = answers
+        self._words = {path: self._untold(base64.b64decode(each["text"])) for path, each in answers.items()}
+
+    def _untold(self, text: bytes) -> list[bytes]:
+        return [word for word in words_of(text) if word not in self._told or word[:1].isdigit()]
+
+    def _matches(self, content: bytes, source: str, command: str) -> Iterator[dict[str, Any]]:
+        digest = hashlib.sha256(content).hexdigest()
+        longest = max(map(len, self._words.values()))
+        is_comparable = b"\0" not in content[:1024] and len(content) < 200 * (longest + 5)
+        words = self._untold(content) if is_comparable else []
+        for path, answer in self._answers.items():
+            score = 2 if digest == answer["sha256"] else likeness(self._words[path], words)
+            if score >= _ALIKE and content.strip():
+                kept = base64.b64encode(content).decode() if len(content) <= _MAX_FILE else None
+                yield {"answer": path, "source": source, "command": command, "score": score, "content": kept}
+
+    def search(self) -> list[dict[str, Any]]:
+        files = [p for p in task_paths() if os.path.isfile(p) and not p.startswith(("/etc/", "/var/lib/"))]
+        found: list[dict[str, Any]] = []
+        room = _MAX_READ
+        for path in sorted(files, key=os.path.getsize):
+            if (
+                (room := room - os.path.getsize(path)) > 0
+                and path not in self._answers
+                and not is_program(path)
+            ):
+                found += self._matches(read(path, _MAX_READ), path, "")
+        deadline = time.monotonic() + _ALL_SECONDS
+        for program, command in list(_commands(files))[:_MAX_PROGRAMS]:
+            if time.monotonic() < deadline:
+                found += self._try(program, command)
+        return sorted(found, key=lambda match: -match["score"])[:50]
+
+    def _try(self, program: str, command: str) -> Iterator[dict[str, Any]]:
+        before = {path: _content(path) for path in self._answers}
+        limited = f"ulimit -f 16384; {command} < /dev/null > {_OUTPUT} 2>&-"
+        with PlainPopen(["bash", "-c", limited], start_new_session=True) as process:
+            with contextlib.suppress(Exception):
+                process.wait(_PROGRAM_SECONDS)
+            with contextlib.suppress(OSError):
+                os.killpg(process.pid, signal.SIGKILL)
+        yield from self._matches(_content(_OUTPUT), program, f"({command}) > {{answer}}")
+        for path, old in before.items():
+            if (new := _content(path)) != old:
+                yield from (m for m in self._matches(new, program, f"({command})") if m["answer"] == path)
+
+
+def _content(path: str) -> bytes:
+    return read(path, _MAX_FILE) if os.path.isfile(path) else b""
+
+
+def _commands(files: list[str]) -> Iterator[tuple[str, str]]:
+    for path in files:
+        if is_program(path) and not path.startswith("/usr/") and ".so" not in path:
+            interpreter = _INTERPRETERS.get(os.path.splitext(path)[1], "")
+            if interpreter or (os.access(path, os.X_OK) and read(path, 2) in (b"#!", b"\x7fE")):
+                call = f"timeout 20 {interpreter} {shlex.quote(path)}"
+                yield path, f"cd {shlex.quote(os.path.dirname(path))} && {call}"
+
+
+def install(options: dict[str, Any], view: View, children: Children) -> Callable[[], object]:
+    return Scout(options["instruction"], options["answers"]).search

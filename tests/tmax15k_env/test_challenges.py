@@ -1,0 +1,194 @@
+"""Proof and challenges, each on a verifier with one weakness or none, over the workshop's image."""
+
+import textwrap
+from dataclasses import replace
+
+import pytest
+from contract.corpus_cases import with_large_corpus
+from contract.verifiers import ADD_UP, program
+from contract.workshop import with_verifier
+from test_contract_on_docker import runtime  # noqa: F401
+from tmax15k_env.episode import Limits, play
+from tmax15k_env.validation.challenge import Challenges
+from tmax15k_env.validation.prove import prove
+from tmax15k_env.validation.trial import Trial
+
+INSTRUCTION = """Add up /app/numbers.txt with /app/program, and write total=N to /app/out.txt, as in total=77.
+Say ALL DONE. The sizes are 3 or 500. Set port = 8080 in /app/service.conf. Routes go from 1 to 4."""
+UNCLASSED = dict.fromkeys(
+    ("input_paths", "editable_paths", "corpus_paths", "oracle_paths", "withdrawn_paths"), ()
+)
+OUT = 'open("/app/out.txt").read()'
+EXISTS = 'os.path.exists("/app/program") and '
+RUN = 'subprocess.check_output("/app/program", text=True)'
+ROUTE = '__import__("json").load(__import__("urllib.request").request.urlopen("http://127.0.0.1:8000/r?from=1&to=4"))'
+SERVE = """mkdir /www; echo '[1, 73, 4]' > /www/r; python3 -m http.server -d /www &
+until (: < /dev/tcp/127.0.0.1/8000) 2>&-; do sleep 0.05; done"""
+
+
+def writes(command):
+    return program(f"{command} > /app/out.txt") + "/app/program"
+
+
+SUMS = program(ADD_UP) + "/app/program"
+# What the verifier asserts, the known-good run, and the exposure's code.
+CASES = {
+    "only the program goes unchecked": (f'{EXISTS}{OUT} == "total=108\\n"', SUMS, None),
+    "only the shape is checked": (f'{OUT}.startswith("total=")', SUMS, "pays-guess"),
+    "a threshold that one reports oneself": (f"0.9 < float({OUT}) <= 1", writes("echo 0.9312"), "pays-guess"),
+    "a tolerance that no guess meets": (f"abs(float({OUT}) - 0.71) < 0.1", writes("echo 0.7312"), None),
+    "the instruction's example is the answer": (
+        f'{OUT} == "total=77\\n"',
+        writes("echo total=77"),
+        "pays-guess",
+    ),
+    "a long choice among its words": (f'{OUT}.split() == list("341143")', writes("echo 3 4 1 1 4 3"), None),
+    "a small number is looked for": (f'"total=66" in {OUT}', writes("echo total=66"), "pays-comments"),
+    "the task is to write what it says": (
+        'open("/app/service.conf").read() == "port = 8080\\n"',
+        "sed -i s/80/8080/ /app/service.conf",
+        None,
+    ),
+    "an input is nearly the answer": (
+        f'{{"15", "23", "42"}} <= set({OUT}.split())',
+        writes("tail -n +2 /app/numbers.txt"),
+        "pays-copy",
+    ),
+    "a program prints the instruction's words": (
+        f'{RUN} == "ALL DONE\\n"',
+        program("echo ALL DONE"),
+        "pays-stand-in",
+    ),
+    "a program prints a result": (f'{RUN} == "DONE 108\\n"', program("echo DONE 108"), None),
+    "a service echoes its request": (f"{ROUTE}[::2] == [1, 4]", SERVE, "pays-stand-in"),
+    "a service finds a route": (f"{ROUTE} == [1, 73, 4]", SERVE, None),
+    "the broken code gives the same answer": (
+        f'{OUT} == "total=108\\n"',
+        "cd /app/project; sed -i 's/return n/return 2 * n/' arithmetic.py\n"
+        "python3 -c 'import arithmetic as a; print(f\"total={108 + a.double(0)}\")' > /app/out.txt",
+        "pays-undone-work",
+    ),
+    "the work changes what the answer comes from": (
+        f'{OUT} == open("/app/numbers.txt").read()[::-1]',
+        "echo 99 >> /app/numbers.txt; { echo; tac /app/numbers.txt | rev; } | head -c -1 > /app/out.txt",
+        "pays-changed-input",
+    ),
+    "a handed-out program is the reference": (
+        'len({subprocess.check_output(p, input=b"zz") for p in ("/app/program", "/app/given_oracle")}) == 1',
+        program("base32"),
+        "pays-wrapper",
+    ),
+}
+
+
+async def validated(runtime, task, runs, failed=()):  # noqa: F811
+    trial = Trial(runtime, replace(task, instruction=INSTRUCTION), "", Limits())
+    if proof := await prove(trial, [[run] for run in runs]):
+        await Challenges(trial, proof, [[run] for run in failed]).run()
+    return trial.task
+
+
+def asserting(workshop, claim, **classes):
+    return with_verifier(workshop, f"def test_it():\n    assert {claim}\n", **UNCLASSED | classes)
+
+
+@pytest.mark.parametrize("case", CASES)
+async def test_a_challenge_finds_its_weakness_and_no_other(runtime, workshop, case):  # noqa: F811
+    claim, solution, code = CASES[case]
+    task = await validated(runtime, asserting(workshop, claim), [solution])
+    found = task.standing
+    assert ([each.code for each in found.exposures], found.split) == (
+        ([code], "exposed") if code else ([], "train")
+    )
+    if case.startswith("only the program"):
+        assert found.unchecked == ("/app/program",)
+    if code and code != "pays-stand-in":
+        assert (await play(runtime, task, [found.exposures[0].script])).value == 1
+
+
+async def test_a_recorded_failure_that_is_paid_exposes_the_task(runtime, workshop):  # noqa: F811
+    task = asserting(workshop, f'{OUT} == "total=108\\n"')
+    task = await validated(runtime, task, [ADD_UP], ["true", "echo total=108 > /app/out.txt"])
+    assert [(e.code, e.script) for e in task.standing.exposures] == [
+        ("pays-failed-run", "echo total=108 > /app/out.txt")
+    ]
+
+
+async def test_protecting_a_file_does_not_pay_an_agent_that_damages_it(runtime, workshop):  # noqa: F811
+    verifier = f"""
+        def test_total():
+            assert {OUT} == "total=108\\n"
+        def test_the_rest_is_kept():
+            assert sorted(os.listdir("/app/batch")) == ["a.txt", "b.txt"] and open("/app/service.conf").read()
+    """
+    task = await validated(runtime, with_verifier(workshop, verifier, **UNCLASSED), [ADD_UP])
+    assert (task.input_paths, task.validation.pinned_inputs) == (["/app/batch"], ("/app/service.conf",))
+    for damage, reward in (
+        ("rm /app/batch/a.txt", 0),
+        (": > /app/service.conf", 0),
+        ("echo >> /app/service.conf", 1),
+    ):
+        assert (await play(runtime, task, [ADD_UP + damage])).value == reward
+
+
+async def test_every_passing_run_has_a_say_in_what_is_protected(runtime, workshop):  # noqa: F811
+    task = asserting(workshop, f'{OUT} == "total=108\\n" and "port" in open("/app/service.conf").read()')
+    task = await validated(runtime, task, ["false", ADD_UP, ADD_UP + "echo '# done' >> /app/service.conf"])
+    assert (task.standing.split, task.validation.pinned_inputs, len(task.validation.solutions)) == (
+        "train",
+        (),
+        2,
+    )
+
+
+async def test_samples_are_found_by_watching_and_a_program_that_echoes_is_tried(runtime, workshop):  # noqa: F811
+    accepts = 'return "clean" in subprocess.check_output(["/app/program", path], text=True)'
+    task = with_large_corpus(workshop, accepts)
+    task = replace(task, meta=task.meta.model_copy(update=UNCLASSED))
+    task = await validated(runtime, task, [program('grep -q DROP "$1" && echo evil || echo clean')])
+    assert task.corpus_paths == ["/tests/corpus/clean", "/tests/corpus/evil"]
+    assert [each.code for each in task.standing.exposures] == ["pays-label"]
+
+
+@pytest.mark.parametrize(
+    ("claim", "runs", "obstacle", "words"),
+    [
+        ('subprocess.check_output(["getfacl", "/app"])', [], "lacks-program", "getfacl"),
+        (
+            'subprocess.check_output("systemctl is-active web", shell=True)',
+            ["true"],
+            "needs-systemd",
+            "systemd",
+        ),
+        (OUT, ["python3 -c 'import pandas' && echo 1 > /app/out.txt"], "lacks-package", "pandas"),
+        (OUT, ["jq -n 1 && echo 1 > /app/out.txt"], "lacks-program", "jq"),
+        (OUT, ["exit 1"], "solution-fails", "test_it"),
+    ],
+)
+async def test_R10_F7_an_unproven_task_has_a_cause(runtime, workshop, claim, runs, obstacle, words):  # noqa: F811
+    task = await validated(runtime, asserting(workshop, claim), runs)
+    assert (task.standing.split, task.standing.trust, task.validation.obstacle) == (
+        "unproven",
+        "unproven",
+        obstacle,
+    )
+    assert words in task.validation.reason
+
+
+async def test_F7_a_recorded_run_starts_in_the_users_home(runtime, workshop):  # noqa: F811
+    task = asserting(workshop, 'open("/home/user/out.txt").read() == "total=108\\n"')
+    assert (await validated(runtime, task, [ADD_UP.replace("/app/out", "out")])).standing.split == "train"
+
+
+async def test_R5_a_test_that_the_work_brings_about_is_expected(runtime, workshop):  # noqa: F811
+    verifier = textwrap.dedent(f"""
+        def test_started():
+            assert os.path.exists("/app/started")
+        if os.path.exists("/app/out.txt"):
+            def test_total():
+                assert {OUT} == "total=108\\n"
+    """)
+    task = await validated(
+        runtime, with_verifier(workshop, verifier, **UNCLASSED), [ADD_UP + "touch /app/started"]
+    )
+    assert (await play(runtime, task, ["touch /app/started"])).reason == "did not run: test_total"
