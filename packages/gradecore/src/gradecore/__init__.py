@@ -1,5 +1,6 @@
 """Typed grades, and reducers and summaries that never count a missing grade as a result."""
 
+from gradecore.calibration import Agreement, LabelsByItem, agreement, corrected_score
 from gradecore.intervals import Estimate, item_mean, paired_difference
 from gradecore.records import (
     FORMAT_VERSION,
@@ -29,17 +30,21 @@ from gradecore.summaries import (
 
 __all__ = [
     "FORMAT_VERSION",
+    "Agreement",
     "Cause",
     "Coverage",
     "Estimate",
     "Grade",
     "GradesByItem",
+    "LabelsByItem",
     "Reward",
     "SafetySummary",
     "Severity",
     "TestOutcome",
     "Ungraded",
     "Verdict",
+    "agreement",
+    "corrected_score",
     "coverage",
     "grade_schema",
     "item_mean",
