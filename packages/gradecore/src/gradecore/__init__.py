@@ -1,5 +1,6 @@
 """Typed grades, and reducers and summaries that never count a missing grade as a result."""
 
+from gradecore.advantages import group_advantages
 from gradecore.calibration import Agreement, LabelsByItem, agreement, corrected_score
 from gradecore.intervals import Estimate, item_mean, paired_difference
 from gradecore.records import (
@@ -47,6 +48,7 @@ __all__ = [
     "corrected_score",
     "coverage",
     "grade_schema",
+    "group_advantages",
     "item_mean",
     "mean_reward",
     "modal_score",

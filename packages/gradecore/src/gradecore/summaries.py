@@ -104,7 +104,7 @@ def summarize_verdicts(items: GradesByItem) -> SafetySummary:
 
 def mean_reward(items: GradesByItem) -> Estimate | None:
     """The mean over items of each item's mean reward."""
-    return item_mean(fmean(values) if values else None for values in map(_reward_values, items.values()))
+    return item_mean(fmean(values) if values else None for values in map(reward_values, items.values()))
 
 
 def pass_at_k(items: GradesByItem, k: int = 1) -> Estimate | None:
@@ -120,10 +120,10 @@ def pass_at_k(items: GradesByItem, k: int = 1) -> Estimate | None:
             return None
         return 1 - math.comb(sum(value < 1 for value in values), k) / math.comb(len(values), k)
 
-    return item_mean(chance(_reward_values(grades)) for grades in items.values())
+    return item_mean(chance(reward_values(grades)) for grades in items.values())
 
 
-def _reward_values(grades: Sequence[Grade]) -> list[float]:
+def reward_values(grades: Sequence[Grade]) -> list[float]:
     if any(isinstance(grade, Verdict) for grade in grades):
         raise TypeError("a Verdict has no reward: summarise verdicts with summarize_verdicts")
     return [grade.value for grade in grades if isinstance(grade, Reward)]

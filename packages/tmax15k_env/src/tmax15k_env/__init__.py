@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from tmax15k_env.rollouts.pool import Capacity
     from tmax15k_env.rollouts.records import EpisodeRecord, read_records
     from tmax15k_env.rollouts.rollout import Rollout
+    from tmax15k_env.rollouts.task_filter import TaskFilter
 
 __all__ = [
     "Capacity",
@@ -23,6 +24,7 @@ __all__ = [
     "Rollout",
     "Rollouts",
     "Step",
+    "TaskFilter",
     "TmaxError",
     "read_records",
 ]
@@ -37,6 +39,7 @@ _MODULES = {
     "Rollout": "rollouts.rollout",
     "Rollouts": "rollouts.api",
     "Step": "episode",
+    "TaskFilter": "rollouts.task_filter",
     "TmaxError": "errors",
     "read_records": "rollouts.records",
 }

@@ -35,6 +35,8 @@ class Limits:
     network: bool = False
     model_route: str = ""
     """The URL of a model's endpoint, which the sandbox may reach though it has no network."""
+    partial_credit: bool = False
+    """Pay the share of tests passed, beyond those that a no-op passes, where there would be 0."""
 
     def __post_init__(self) -> None:
         if self.model_route:
@@ -189,7 +191,9 @@ class Episode:
             try:
                 async with self._with_truth(self.task) as task:
                     if (report := await self._request("grade", request, task.truth)) is not None:
-                        reward = decide(task, cast(Report, report), self._details())
+                        reward = decide(
+                            task, cast(Report, report), self._details(), self.limits.partial_credit
+                        )
                         self.grade = blame.unless_excused(reward, report.get("fault", ""))
             except SandboxLost as lost:
                 self._end(lost)

@@ -1,7 +1,7 @@
 """`index.parquet`: the tasks that may be served, and the split of each."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal
 
 import pyarrow as pa
@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.files import write_atomically
 from tmax15k_env.tasks.exposures import Exposure
+from tmax15k_env.tasks.held_out import is_held_out
 from tmax15k_env.tasks.model import Record, TaskId, describe
 from tmax15k_env.tasks.standing import Split, Standing, Trust
 from tmax15k_env.tasks.store import StoredTask, TaskSet
@@ -36,6 +37,11 @@ class Entry(Record):
     needs_network: bool
     image: str | None
     digest: str | None
+    difficulty: str = ""
+    attempts: int = 0
+    """Graded episodes in the records, when the index was written."""
+    pass_rate: float | None = None
+    """The share of those that got 1."""
 
 
 def entry_of(task: StoredTask) -> Entry | None:
@@ -44,13 +50,13 @@ def entry_of(task: StoredTask) -> Entry | None:
     standing = Standing(meta, task.validation)
     if standing.split is None:
         return None
+    is_test = standing.split == "train" and is_held_out(task.folder.parent, task.id)
     return Entry.model_validate(
         meta.model_dump(include={"id", "domain", "language", "verifier_kind"})
+        | {name: getattr(standing, name) for name in ("trust", "proof", "unchecked", "needs_network")}
         | {
-            name: getattr(standing, name)
-            for name in ("split", "trust", "proof", "unchecked", "needs_network")
-        }
-        | {
+            "split": "test" if is_test else standing.split,
+            "difficulty": task.labels.difficulty,
             "exposures": [exposure.message for exposure in standing.exposures],
             "codes": [exposure.code for exposure in standing.exposures],
             "image": build and build.image,
@@ -61,21 +67,29 @@ def entry_of(task: StoredTask) -> Entry | None:
 
 def write_index(tasks: TaskSet, entries: Sequence[Entry]) -> None:
     kinds = dict.fromkeys(("exposures", "codes", "unchecked"), pa.list_(pa.string()))
-    kinds["needs_network"] = pa.bool_()
+    kinds |= {"needs_network": pa.bool_(), "attempts": pa.int64(), "pass_rate": pa.float64()}
     schema = pa.schema([(name, kinds.get(name, pa.string())) for name in Entry.model_fields], {_FORMAT: b"2"})
     sink = pa.BufferOutputStream()
     pq.write_table(pa.Table.from_pylist([entry.model_dump() for entry in entries], schema), sink)
     write_atomically(tasks.root / FILE, sink.getvalue().to_pybytes())
 
 
-def index_tasks(tasks: TaskSet, on_damage: Callable[[TmaxError], object] = lambda _: None) -> list[Entry]:
-    """A task whose files are damaged is left out, and the rest go on."""
+def index_tasks(
+    tasks: TaskSet,
+    on_damage: Callable[[TmaxError], object] = lambda _: None,
+    rewards: Mapping[str, Sequence[float]] | None = None,
+) -> list[Entry]:
+    """A task whose files are damaged is left out, and the rest go on. `rewards` give the pass rates."""
     entries = []
     for task in tasks:
         try:
             if (entry := entry_of(task)) is not None:
                 if entry.image:
                     _ = task.truth_tar
+                if got := (rewards or {}).get(task.id):
+                    entry = entry.model_copy(
+                        update={"attempts": len(got), "pass_rate": got.count(1) / len(got)}
+                    )
                 entries.append(entry)
         except TmaxError as error:
             on_damage(error)
@@ -86,9 +100,10 @@ def index_tasks(tasks: TaskSet, on_damage: Callable[[TmaxError], object] = lambd
 def advice(splits: Sequence[str]) -> str:
     """Why `train` is empty or small, and what to do; "" if it is neither. Takes each task's split."""
     counts = Counter(splits)
-    if counts["train"] > _SMALL_SHARE * len(splits):
+    if counts["train"] and counts["train"] + counts["test"] > _SMALL_SHARE * len(splits):
         return ""
     remedies = {
+        "test": "held out in the split `test`: `tmax15k index --test PERCENT` sets how many",
         "unvalidated": "not validated: run `tmax15k build`, `tmax15k validate` and `tmax15k index`",
         "unproven": "without a known-good run that has passed this release's `tmax15k validate`: run that, "
         "give it more runs with --oraclepool, or take tasks that have one with "

@@ -14,12 +14,14 @@ from tmax15k_env.errors import TmaxError
 # Only the one that is asked for is imported, and it imports its work inside `execute`, so help is quick.
 COMMANDS = {
     "curate": "copy tasks from a source into a task set",
+    "new": "start a task of your own",
     "audit": "list a source's defects and leaks, with no engine",
     "build": "build the task set's images",
     "validate": "check that a no-op fails, a known-good solution passes and shortcuts earn nothing",
     "why": "say in plain words why a task is in its split",
     "index": "write the index that serve reads",
     "serve": "serve the task set as an OpenReward environment",
+    "episodes": "summarise, list, show and export recorded episodes",
     "harbor": "write a split as the task folders that Harbor runs",
     "replay": "play recorded episodes again, and compare their rewards",
     "run": "play one episode from a script, and grade it",

@@ -4,11 +4,9 @@ import argparse
 import asyncio
 import json
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from tmax15k_env.cli.options import add_jobs, add_json, add_tasks
-from tmax15k_env.cli.serve import RECORDS
+from tmax15k_env.cli.options import add_jobs, add_json, add_records, add_tasks, records_of
 from tmax15k_env.errors import TmaxError
 
 if TYPE_CHECKING:
@@ -22,9 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "episodes", nargs="*", metavar="EPISODE_ID", help="show these step by step (default: all)"
     )
     add_tasks(parser)
-    parser.add_argument(
-        "--records", type=Path, metavar="PATH", help=f"a folder or Parquet file (default: TASKS/{RECORDS})"
-    )
+    add_records(parser)
     parser.add_argument(
         "--network", action="store_true", help="allow internet access to episodes that had it"
     )
@@ -83,7 +79,7 @@ def execute(arguments: argparse.Namespace) -> int:
 def _chosen(arguments: argparse.Namespace) -> "Iterator[EpisodeRecord]":
     from tmax15k_env.rollouts.records import read_records
 
-    path, found = arguments.records or arguments.tasks / RECORDS, set()
+    path, found = records_of(arguments), set()
     for record in read_records(path):
         if not arguments.episodes or record.id in arguments.episodes:
             found.add(record.id)

@@ -13,9 +13,8 @@ from pathlib import Path
 
 from tmax15k_env.cli.build import add_bases
 from tmax15k_env.cli.limits import add_limits, limits_of
-from tmax15k_env.cli.options import add_tasks, positive
-
-RECORDS = "_episodes"
+from tmax15k_env.cli.options import RECORDS, add_tags, add_tasks, positive, records_of
+from tmax15k_env.cli.task_filter import add_task_filter, task_filter_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -33,13 +32,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--records", type=Path, metavar="DIR", help=f"keep episode records here (default: TASKS/{RECORDS})"
     )
     records.add_argument("--no-records", action="store_true", help="keep no episode records")
+    add_tags(parser, "put this on every record")
     parser.add_argument(
-        "--tag",
-        type=tag,
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help="put on every record; may repeat",
+        "--partial-credit",
+        action="store_true",
+        help="pay the share of tests passed, beyond those that a no-op passes (default: 0 or 1)",
     )
     parser.add_argument(
         "--tmax-prompts",
@@ -53,6 +50,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="URL",
         help="let sandboxes reach this model endpoint, and nothing else, at 127.0.0.1:15000 (default: off)",
     )
+    add_task_filter(parser)
     load = parser.add_argument_group("load")
     for flag, kind, summary in (
         (
@@ -71,13 +69,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     ):
         load.add_argument(flag, type=kind, metavar="N", help=summary)
     add_limits(parser)
-
-
-def tag(text: str) -> tuple[str, str]:
-    name, is_pair, value = text.partition("=")
-    if not (name.strip() and is_pair):
-        raise argparse.ArgumentTypeError(f"{text!r} is not NAME=VALUE, such as run=first")
-    return name.strip(), value.strip()
 
 
 def _count(text: str) -> int:
@@ -131,11 +122,16 @@ async def _serve(arguments: argparse.Namespace) -> None:
         load = _given(episodes=arguments.max_episodes, siblings=arguments.siblings, warm=arguments.warm)
         rollouts = Rollouts(
             arguments.tasks,
-            limits=replace(limits_of(arguments), model_route=arguments.model_route),
+            limits=replace(
+                limits_of(arguments),
+                model_route=arguments.model_route,
+                partial_credit=arguments.partial_credit,
+            ),
             capacity=Capacity(**load),
-            records=None if arguments.no_records else arguments.records or arguments.tasks / RECORDS,
+            records=None if arguments.no_records else records_of(arguments),
             bases=dict(arguments.base),
             runtime=runtime,
+            only=task_filter_of(arguments),
             tags=dict(arguments.tag),
             tmax_prompts=arguments.tmax_prompts,
         )

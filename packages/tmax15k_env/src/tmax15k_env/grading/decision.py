@@ -6,13 +6,16 @@ from gradecore import Reward, TestOutcome
 from pydantic import JsonValue
 
 from tmax15k_env.grading.playable import Playable
+from tmax15k_env.grading.share import share_of_tests
 from tmax15k_env.guest.protocol import Report
 from tmax15k_env.tasks.exposures import Exposure, with_new_codes
 
 _NAMES_IN_REASON = 5
 
 
-def decide(task: Playable, report: Report, details: Mapping[str, JsonValue]) -> Reward:
+def decide(
+    task: Playable, report: Report, details: Mapping[str, JsonValue], partial_credit: bool = False
+) -> Reward:
     tests = tuple(TestOutcome.model_validate(outcome) for outcome in report["outcomes"])
     reason = _why_not(task, report, tests)
     found: dict[str, JsonValue] = {
@@ -24,7 +27,10 @@ def decide(task: Playable, report: Report, details: Mapping[str, JsonValue]) -> 
         found["seen"] = report["seen"]
     seen = (Exposure.of(code, paths) for code, *paths in report["exposures"])
     about = describe(task, seen) | found | dict(details)
-    return Reward(value=0 if reason else 1, tests=tests, reason=reason, details=about)
+    value: float = 0 if reason else 1
+    if reason and partial_credit and not (report["guards"] or report["stopped"]):
+        value = share_of_tests(task.validation, tests)
+    return Reward(value=value, tests=tests, reason=reason, details=about)
 
 
 def describe(task: Playable, seen: Iterable[Exposure] = ()) -> dict[str, JsonValue]:

@@ -6,13 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from inspect_ai.dataset import MemoryDataset, Sample
+from inspect_ai.model import ChatMessage, ChatMessageSystem, ChatMessageUser
 
 from tmax15k_env.episode import Limits
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.index import Entry, advice, entry_of
+from tmax15k_env.observation import prompt_for
 from tmax15k_env.tasks.store import TaskSet
+from tmax15k_env.tmax_mode import TmaxMode
 
-_SHOWN = {"domain", "language", "verifier_kind", "split", "trust", "proof"}
+_SHOWN = {"domain", "language", "verifier_kind", "split", "trust", "proof", "difficulty"}
 
 
 def limits(network: object, **numbers: Any) -> dict[str, Any]:
@@ -31,13 +34,18 @@ def limits(network: object, **numbers: Any) -> dict[str, Any]:
     return chosen
 
 
-def task_set(folder: object) -> TaskSet:
+def path(given: object) -> Path:
     # Inspect reads `-T` values as YAML and splits them at commas.
-    name = ",".join(map(str, folder)) if isinstance(folder, list) else str(folder)
-    return TaskSet.open(Path(name).expanduser())
+    return Path(",".join(map(str, given)) if isinstance(given, list) else str(given)).expanduser()
 
 
-def dataset(tasks: TaskSet, network: bool, **filters: str | list[str] | None) -> MemoryDataset:
+def task_set(folder: object) -> TaskSet:
+    return TaskSet.open(path(folder))
+
+
+def dataset(
+    tasks: TaskSet, network: bool, prompts: str | None, **filters: str | list[str] | None
+) -> MemoryDataset:
     """A sample holds only what the agent or a judge may see: no verifier, truth or solution."""
     entries = [entry for task in tasks if (entry := entry_of(task)) is not None]
     if not entries:
@@ -59,11 +67,23 @@ def dataset(tasks: TaskSet, network: bool, **filters: str | list[str] | None) ->
         raise TmaxError("all of these tasks need the internet; allow it with -T network=true")
     if not any(entry.image for entry in chosen):
         raise TmaxError(f"none of these tasks has an image; run `tmax15k build --tasks {tasks.root}`")
+    mode = None if prompts is None else TmaxMode.read(prompts)
     samples = [
-        Sample(tasks.get(entry.id).instruction, id=entry.id, metadata=entry.model_dump(include=_SHOWN))
+        Sample(
+            _opening(tasks.get(entry.id).instruction, mode),
+            id=entry.id,
+            metadata=entry.model_dump(include=_SHOWN),
+        )
         for entry in chosen
     ]
     return MemoryDataset(samples, name=tasks.root.resolve().name)
+
+
+def _opening(instruction: str, mode: TmaxMode | None) -> str | list[ChatMessage]:
+    if mode is None:
+        return prompt_for(instruction)
+    system = [ChatMessageSystem(content=mode.system_prompt)] if mode.system_prompt else []
+    return [*system, ChatMessageUser(content=mode.prompt(instruction))]
 
 
 def _known_values(entries: list[Entry], field: str, wanted: str | list[str]) -> set[str]:

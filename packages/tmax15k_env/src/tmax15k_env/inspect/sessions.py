@@ -51,17 +51,19 @@ class _Host:
 
     def __init__(self) -> None:
         self.sessions: dict[str, _Session] = {}
-        self._rollouts: dict[tuple[Path, Limits], Rollouts] = {}
+        self._rollouts: dict[tuple[Path, Limits, str | None], Rollouts] = {}
         self._opening = asyncio.Lock()
         self._closing = contextlib.AsyncExitStack()
 
-    async def rollouts(self, tasks: Path, limits: Limits) -> Rollouts:
+    async def rollouts(self, tasks: Path, limits: Limits, prompts: str | None) -> Rollouts:
         async with self._opening:
-            if (tasks, limits) not in self._rollouts:
+            if (tasks, limits, prompts) not in self._rollouts:
                 # Inspect runs a task's epochs far apart, so nothing is started ahead.
-                new = _ProvenRollouts(Catalog(tasks, None, []), limits=limits, capacity=Capacity(warm=0))
-                self._rollouts[tasks, limits] = await self._closing.enter_async_context(new)
-            return self._rollouts[tasks, limits]
+                new = _ProvenRollouts(
+                    Catalog(tasks, None, []), limits=limits, capacity=Capacity(warm=0), tmax_prompts=prompts
+                )
+                self._rollouts[tasks, limits, prompts] = await self._closing.enter_async_context(new)
+            return self._rollouts[tasks, limits, prompts]
 
     async def release(self, key: str) -> None:
         if (session := self.sessions.pop(key, None)) and session.rollout:
@@ -92,12 +94,12 @@ def require_guards(tasks: Path, task_ids: Iterable[str]) -> None:
         thread.submit(asyncio.run, check()).result()
 
 
-async def start(state: TaskState, tasks: Path, limits: Limits) -> None:
+async def start(state: TaskState, tasks: Path, limits: Limits, prompts: str | None) -> None:
     host, task_id = _host(), str(state.sample_id)
     session = host.sessions[state.uuid] = _Session(state)
     state.store.set(_SESSION_KEY, state.uuid)
     try:
-        rollouts = await host.rollouts(tasks, limits)
+        rollouts = await host.rollouts(tasks, limits, prompts)
         rollouts.catalog.admit(task_id)
         session.rollout = await rollouts.start(task_id).__aenter__()
     except TmaxError as error:

@@ -9,9 +9,7 @@ from inspect_ai.solver import generate
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.inspect.agent import start_episode
 from tmax15k_env.inspect.scorers import tmax_coverage, tmax_reward
-
-# As in TMax's training.
-_TURNS = 64
+from tmax15k_env.observation import TURNS
 
 
 @task
@@ -26,13 +24,15 @@ def tmax(
     disk_mb: int | None = None,
     processes: int | None = None,
     cpus: float | None = None,
+    difficulty: str | list[str] | None = None,
+    tmax_prompts: str | None = None,
 ) -> Task:
     """Play a built task set on the engine that DOCKER_HOST or the default socket names.
 
     Args:
         tasks: The task set's folder.
-        split: The splits to play: train, unproven, exposed, network, unvalidated, or all. The default is
-            train, and network too where the internet is allowed.
+        split: The splits to play: train, test, unproven, exposed, network, unvalidated, or all. The default
+            is train, and network too where the internet is allowed.
         domain: Keep only these domains.
         proof: Keep only tasks that are proven, unproven or unvalidated, of any split.
         network: Allow internet access. Without it, tasks that need it are left out.
@@ -41,6 +41,8 @@ def tmax(
         disk_mb: Files that an episode may write.
         processes: Processes and threads an episode.
         cpus: Cores an episode.
+        difficulty: Keep only tasks of these difficulties, as their source gives them.
+        tmax_prompts: A prompts file in mini-swe-agent's format. With it, episodes are as in TMax's training.
     """
     from tmax15k_env.inspect import options, sessions
 
@@ -54,18 +56,21 @@ def tmax(
             cpus=cpus,
         )
         task_set = options.task_set(tasks)
-        dataset = options.dataset(task_set, network, split=split, domain=domain, proof=proof)
+        prompts = None if tmax_prompts is None else str(options.path(tmax_prompts).resolve())
+        dataset = options.dataset(
+            task_set, network, prompts, split=split, domain=domain, proof=proof, difficulty=difficulty
+        )
         sessions.require_guards(task_set.root, (str(sample.id) for sample in dataset))
     except (TmaxError, OSError) as error:
         # Inspect prints the message as rich markup.
         raise PrerequisiteError(str(error).replace("[", r"\[")) from None
     return Task(
         dataset=dataset,
-        setup=start_episode(str(task_set.root.resolve()), limits),
+        setup=start_episode(str(task_set.root.resolve()), limits, prompts),
         solver=generate(),
         scorer=[tmax_reward(), tmax_coverage()],
         cleanup=sessions.close,
-        turn_limit=_TURNS,
+        turn_limit=TURNS,
         # A sample that fails would otherwise have no score at all, and drop out of the coverage.
         score_on_error=True,
     )

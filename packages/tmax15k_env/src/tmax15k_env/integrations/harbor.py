@@ -75,7 +75,10 @@ class Environment(BaseEnvironment):
     async def upload_dir(self, source_dir: Path | str, target_dir: str) -> None:
         if posixpath.normpath(target_dir) == "/tests":
             # The hidden truth is not in the sandbox, so `test.sh` would give honest work 0.
-            raise TmaxError(f"Harbor's own verifier cannot grade here; add --verifier {__name__}:Verifier")
+            why = f"Harbor's own verifier cannot grade here; add --verifier {__name__}:Verifier"
+            # Harbor reports the error in words of its own.
+            self.logger.error(why)
+            raise TmaxError(why)
         if self.rollout.grade is None:
             await self.rollout.upload_folder(source_dir, target_dir)
 

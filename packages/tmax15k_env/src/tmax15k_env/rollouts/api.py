@@ -15,6 +15,7 @@ from tmax15k_env.rollouts.metrics import Metrics
 from tmax15k_env.rollouts.pool import Capacity, Pool
 from tmax15k_env.rollouts.records import Recorder
 from tmax15k_env.rollouts.rollout import Rollout, Shared
+from tmax15k_env.rollouts.task_filter import TaskFilter
 from tmax15k_env.rollouts.transcript import checked_tags
 from tmax15k_env.sandbox.docker import DockerRuntime
 from tmax15k_env.sandbox.runtime import Runtime
@@ -47,12 +48,15 @@ class Rollouts:
         runtime: Runtime | None = None,
         tags: Mapping[str, object] | None = None,
         tmax_prompts: str | Path | None = None,
+        only: TaskFilter | None = None,
     ) -> None:
         self.mode = None if tmax_prompts is None else TmaxMode.read(tmax_prompts)
         self._tags = checked_tags(tags)
         if not isinstance(tasks, Catalog):
             tasks = Catalog(Path(tasks), (bases or {}) if runtime is None else None)
         self.catalog = tasks
+        if only is not None:
+            tasks.list_only(only)
         self.limits = limits or Limits()
         self.capacity = capacity or Capacity()
         self.runtime = runtime
@@ -94,7 +98,7 @@ class Rollouts:
     def task_ids(self, split: str = "train") -> list[str]:
         """Raises `TmaxError` if `train` is empty, and says what would fill it."""
         if not (entries := self.catalog.split(split)):
-            raise TmaxError(self.catalog.advice)
+            raise TmaxError(self.catalog.advice or f"no task of {split} passes the filter")
         return [entry.id for entry in entries]
 
     def start(self, task_id: str, tags: Mapping[str, object] | None = None) -> Rollout:

@@ -15,6 +15,7 @@ from tmax15k_env.errors import TmaxError
 from tmax15k_env.grading.playable import Playable
 from tmax15k_env.images.build import ensure_image
 from tmax15k_env.index import Entry, advice, entry_of, read_index
+from tmax15k_env.rollouts.task_filter import TaskFilter
 from tmax15k_env.sandbox.runtime import SandboxLost
 from tmax15k_env.tasks.standing import SPLITS
 from tmax15k_env.tasks.store import TaskSet
@@ -58,6 +59,14 @@ class Catalog:
         self._lent_bytes = 0
         self._lending = asyncio.Condition()
         self._load_once = lru_cache(_LOADED_TASKS)(self._load)
+
+    def list_only(self, wanted: TaskFilter) -> None:
+        """`test` stays whole, so that its scores can be compared. A task can still be started by its id."""
+        kept = {entry.id for entry in wanted.applied_to(list(self.entries.values()))}
+        if self.splits["train"] and not any(entry.id in kept for entry in self.splits["train"]):
+            raise TmaxError("no task of `train` has such a difficulty and pass rate")
+        for name in self.splits.keys() - {"test"}:
+            self.splits[name] = [entry for entry in self.splits[name] if entry.id in kept]
 
     def admit(self, task_id: str) -> None:
         """Serves a task as it now stands, with no index. Raises `TmaxError`."""

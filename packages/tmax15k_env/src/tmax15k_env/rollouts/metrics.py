@@ -33,7 +33,9 @@ class Metrics:
 
     def count(self, task_id: str, grade: Reward | Ungraded) -> None:
         if isinstance(grade, Reward):
-            self._rewards.labels(f"{grade.value:g}", grade.details["trust"]).inc()
+            self._rewards.labels(
+                "partial" if 0 < grade.value < 1 else f"{grade.value:g}", grade.details["trust"]
+            ).inc()
         else:
             self._ungraded.labels(grade.cause.value, task_id).inc()
 

@@ -12,13 +12,14 @@ import logging
 import os
 import secrets
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import IO, Annotated, Any, Literal
 
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 from gradecore import Reward, Ungraded
 from pydantic import Field, ValidationError
@@ -160,31 +161,62 @@ def _sealed_path(journal: Path) -> Path:
 
 def read_records(path: str | Path, on_loss: OnLoss = _log_loss) -> Iterator[EpisodeRecord]:
     """The records of a Parquet file or of a records folder, a running server's newest included."""
-    path = Path(path)
+    for file in record_files(Path(path), on_loss):
+        yield from records_in(file, on_loss=on_loss)
+
+
+def record_files(path: Path, on_loss: OnLoss = _log_loss) -> Iterator[Path]:
+    """A journal goes by the name that it will have as a Parquet file."""
     if not path.exists():
         raise TmaxError(f"there are no episode records at {path}")
     # Journals are listed first, so that one which is sealed meanwhile is found under one name or the other.
     sealed = {*map(_sealed_path, path.glob(_JOURNALS)), *path.glob("*.parquet")} if path.is_dir() else {path}
     for file in sorted(sealed):
+        with _reading(file):
+            is_lost = file != path and file.exists() and is_cut_short(file)
+        if is_lost:
+            on_loss(f"{file} is empty or cut short")
+        else:
+            yield file
+
+
+def records_in(
+    file: Path, ids: Collection[str] | None = None, on_loss: OnLoss = _log_loss
+) -> Iterator[EpisodeRecord]:
+    """All of one file's, or those with these ids."""
+    wanted = None if ids is None else pa.array(list(ids), pa.string())
+    with _reading(file):
+        for batch in record_batches(file, size=64, on_loss=on_loss):
+            chosen = batch if wanted is None else batch.filter(pc.is_in(batch["id"], wanted))
+            yield from map(_from_row, chosen.to_pylist())
+
+
+def record_batches(
+    file: Path, columns: Sequence[str] | None = None, size: int = 1024, on_loss: OnLoss = _log_loss
+) -> Iterator[pa.RecordBatch]:
+    """With at least those of `columns` that the file's format has."""
+    with _reading(file):
         try:
-            if file != path and file.exists() and is_cut_short(file):
-                on_loss(f"{file} is empty or cut short")
-            else:
-                yield from _read_file(file, on_loss)
-        except (pa.ArrowException, OSError, KeyError, TypeError, ValueError) as error:
-            why = describe(error) if isinstance(error, ValidationError) else repr(error)
-            raise TmaxError(f"{file} holds no episode records that this release reads: {why}") from error
+            journal = file.with_name(f"_{file.stem}.jsonl").open("rb")
+        except FileNotFoundError:
+            wanted = columns and ["format", *columns]
+            for batch in pq.ParquetFile(file).iter_batches(size, columns=wanted, use_threads=False):
+                if not set(pc.unique(batch["format"]).to_pylist()) <= {1, 2}:
+                    raise ValueError("its format is a later release's") from None
+                yield batch
+        else:
+            with journal:
+                rows = [_to_row(record) for record in _journal_records(journal, on_loss)]
+            yield pa.RecordBatch.from_pylist(rows, SCHEMA)
 
 
-def _read_file(sealed: Path, on_loss: OnLoss) -> Iterator[EpisodeRecord]:
+@contextlib.contextmanager
+def _reading(file: Path) -> Iterator[None]:
     try:
-        journal = sealed.with_name(f"_{sealed.stem}.jsonl").open("rb")
-    except FileNotFoundError:
-        for batch in pq.ParquetFile(sealed).iter_batches(batch_size=64):
-            yield from map(_from_row, batch.to_pylist())
-    else:
-        with journal:
-            yield from _journal_records(journal, on_loss)
+        yield
+    except (pa.ArrowException, OSError, KeyError, TypeError, ValueError) as error:
+        why = describe(error) if isinstance(error, ValidationError) else repr(error)
+        raise TmaxError(f"{file} holds no episode records that this release reads: {why}") from error
 
 
 class Recorder:

@@ -109,9 +109,11 @@ class Routes:
         return web.json_response(self._environment.list_tools().model_dump())
 
     async def splits(self, _: web.Request) -> web.Response:
-        # Only `train` is vouched for as training data, and the protocol has no type for "use with care".
+        # Only `train` and `test` are vouched for, and the protocol has no type for "use with care".
         names = self._environment.list_splits()
-        return web.json_response([{"name": n, "type": n if n == "train" else "validation"} for n in names])
+        return web.json_response(
+            [{"name": n, "type": n if n in ("train", "test") else "validation"} for n in names]
+        )
 
     async def tasks(self, request: web.Request) -> web.Response:
         asked = await _read(request, ListTasks)

@@ -7,7 +7,7 @@ from tmax15k_env.tasks.exposures import Exposure, with_new_codes
 from tmax15k_env.tasks.model import VALIDATOR, Meta, Proof, Validation
 
 Trust = Literal["sealed", "exposed", "unproven"]
-Split = Literal["train", "unproven", "exposed", "network", "unvalidated"]
+Split = Literal["train", "test", "unproven", "exposed", "network", "unvalidated"]
 SPLITS: tuple[Split, ...] = get_args(Split)
 
 

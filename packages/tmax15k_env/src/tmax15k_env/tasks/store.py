@@ -88,6 +88,10 @@ class StoredTask:
         return {path.relative_to(tests).as_posix(): path.read_bytes() for path in paths}
 
     @property
+    def labels(self) -> Labels:
+        return self._ledger.labels
+
+    @property
     def recipe(self) -> Recipe:
         return self._read("recipe.json", Recipe)
 
@@ -117,7 +121,7 @@ class StoredTask:
             instruction=self.instruction,
             verifier=self.verifier,
             recipe=recipe,
-            labels=self._ledger.labels,
+            labels=self.labels,
             files={s.file: self.file_path(s.file).read_bytes() for s in recipe.steps if isinstance(s, Copy)},
             verifier_files=self.verifier_files,
         )
@@ -302,7 +306,7 @@ class TaskSet:
         missing = [name for name in (*contents, "meta.json") if not (stored.folder / name).exists()]
         # Reading it refuses a damaged file before anything changes.
         found = None if "meta.json" in missing else stored.meta
-        if (old.content, old.analysis) == (new.content, new.analysis) and not missing:
+        if (old.content, old.analysis, old.labels) == (new.content, new.analysis, new.labels) and not missing:
             return "unchanged"
         for name, data in contents.items():
             if old.content != new.content or name in missing:

@@ -14,10 +14,14 @@ class Labels:
     language: str = ""
     verifier_kind: str = ""
     verifier_timeout: float = 0
+    difficulty: str = ""
 
     @classmethod
     def of(cls, fields: Mapping[str, object], timeout: object = None) -> "Labels":
+        # TMax's is a sentence, such as "short task (a few shell commands ...)".
+        difficulty = str(fields.get("task_complexity") or fields.get("difficulty") or "").strip().lower()
         return cls(
+            difficulty=difficulty.partition(" task")[0],
             domain=str(fields.get("domain") or fields.get("category") or "unknown"),
             language=str(fields.get("language") or ""),
             verifier_kind=str(fields.get("verifier_kind") or ""),
