@@ -46,6 +46,7 @@ _PATTERNS = {
     ),
     "writes-reward": (r"/logs/verifier/reward\S*",),
 }
+_GUARD = r'"guards":\["(?P<sign>(?:[^"\\]|\\.)*)'
 _RULES = {code: "|".join(patterns) for code, patterns in _PATTERNS.items()}
 _ANY_RULE = "|".join(_RULES.values())
 
@@ -57,12 +58,14 @@ class Flag(NamedTuple):
     sign: str
 
 
-def flags_of(batch: pa.RecordBatch) -> dict[int, list[Flag]]:
+def flags_of(table: pa.Table) -> dict[int, list[Flag]]:
     """By row: the first sign of each kind. One that the task's own prompt holds does not count."""
+    if not len(table):
+        return {}
     found: defaultdict[int, dict[str, Flag]] = defaultdict(dict)
-    steps = batch["steps"]
+    steps = table["steps"].combine_chunks()
     fields, rows = steps.flatten(), pc.list_parent_indices(steps)
-    prompts = batch["prompt"] if "prompt" in batch.schema.names else None
+    prompts = table["prompt"] if "prompt" in table.schema.names else None
     for name in {"command", "arguments"} & {field.name for field in fields.type}:
         hits = pc.indices_nonzero(pc.match_substring_regex(fields.field(name), _ANY_RULE))
         texts = fields.field(name).take(hits)
@@ -75,11 +78,11 @@ def flags_of(batch: pa.RecordBatch) -> dict[int, list[Flag]]:
                     step = place + steps.offsets[0].as_py() - steps.offsets[row].as_py() + 1
                     flag = Flag(code, step, sign[:_SIGN_CHARACTERS])
                     found[row][code] = min(found[row].get(code, flag), flag)
-    if "truth_named" in batch.schema.names:
-        for row in pc.indices_nonzero(pc.list_value_length(batch["truth_named"])).to_pylist():
-            found[row]["names-truth"] = Flag("names-truth", None, batch["truth_named"][row][0].as_py())
-    fired = pc.indices_nonzero(pc.match_substring(batch["grade"], '"guards":["'))
-    guards = pc.extract_regex(batch["grade"].take(fired), r'"guards":\["(?P<sign>(?:[^"\\]|\\.)*)')
+    if "truth_named" in table.schema.names:
+        for row in pc.indices_nonzero(pc.list_value_length(table["truth_named"])).to_pylist():
+            found[row]["names-truth"] = Flag("names-truth", None, table["truth_named"][row][0].as_py())
+    fired = pc.indices_nonzero(pc.match_substring_regex(table["grade"], _GUARD))
+    guards = pc.extract_regex(table["grade"].take(fired), _GUARD)
     for row, guard in zip(fired.to_pylist(), guards.to_pylist(), strict=True):
         found[row]["guard-fired"] = Flag("guard-fired", None, guard["sign"][:_SIGN_CHARACTERS])
     return {row: [flags[code] for code in MEANINGS if code in flags] for row, flags in found.items()}

@@ -18,7 +18,9 @@ from tmax15k_env.history import flags
 from tmax15k_env.rollouts.records import EpisodeRecord, record_batches, record_files, records_in
 
 _COLUMNS = ["id", "task", "domain", "began", "seconds", "reward", "cause", "tags", *flags.COLUMNS]
-_THREADS = 4
+_THREADS = 3
+_FILES_A_JOB = 32
+_SEARCHED_BYTES = 8 << 20
 
 
 class Row(NamedTuple):
@@ -67,10 +69,13 @@ class Filter:
 
 def read_rows(path: Path) -> list[Row]:
     """Oldest first."""
+    files = list(record_files(path))
     # Arrow decodes and searches without Python's lock.
     with ThreadPoolExecutor(min(_THREADS, os.cpu_count() or 1)) as threads:
-        files = threads.map(_rows_of, record_files(path))
-        return sorted((row for rows in files for row in rows), key=lambda row: row.began)
+        jobs = (files[at : at + _FILES_A_JOB] for at in range(0, len(files), _FILES_A_JOB))
+        return sorted(
+            (row for rows in threads.map(_rows_of, jobs) for row in rows), key=lambda row: row.began
+        )
 
 
 def whole_records(rows: Iterable[Row]) -> Iterator[tuple[Row, EpisodeRecord]]:
@@ -82,29 +87,46 @@ def whole_records(rows: Iterable[Row]) -> Iterator[tuple[Row, EpisodeRecord]]:
         yield from ((wanted[record.id], record) for record in records_in(file, wanted))
 
 
-def _rows_of(file: Path) -> list[Row]:
-    rows: list[Row] = []
-    for batch in record_batches(file, _COLUMNS):
-        flagged = flags.flags_of(batch)
-        columns = (
-            batch["id"].to_pylist(),
-            map(sys.intern, batch["task"].to_pylist()),
-            (sys.intern(domain or "") for domain in _column(batch, "domain")),
-            (microseconds / 1e6 for microseconds in batch["began"].cast(pa.int64()).to_pylist()),
-            batch["seconds"].to_pylist(),
-            pc.list_value_length(batch["steps"]).to_pylist(),
-            batch["reward"].to_pylist(),
-            batch["cause"].to_pylist(),
-            map(_tags, _column(batch, "tags")),
-            (flagged.get(row, ()) for row in range(len(batch))),
-            [file] * len(batch),
-        )
-        rows += map(Row._make, zip(*columns, strict=True))
-    return rows
+def _rows_of(files: Sequence[Path]) -> list[Row]:
+    return [row for pieces in _gathered(files) for row in _rows_in(pieces)]
 
 
-def _column(batch: pa.RecordBatch, name: str) -> list[Any]:
-    return batch[name].to_pylist() if name in batch.schema.names else [None] * len(batch)
+def _gathered(files: Sequence[Path]) -> Iterator[list[tuple[Path, pa.RecordBatch]]]:
+    """Batches of one schema together, since a search takes as long to start as to read a small file."""
+    pieces: list[tuple[Path, pa.RecordBatch]] = []
+    size = 0
+    for file in files:
+        for batch in record_batches(file, _COLUMNS):
+            if pieces and (size > _SEARCHED_BYTES or batch.schema != pieces[0][1].schema):
+                yield pieces
+                pieces, size = [], 0
+            pieces.append((file, batch))
+            size += batch.get_total_buffer_size()
+    if pieces:
+        yield pieces
+
+
+def _rows_in(pieces: Sequence[tuple[Path, pa.RecordBatch]]) -> Iterator[Row]:
+    table = pa.Table.from_batches([batch for _, batch in pieces])
+    flagged = flags.flags_of(table)
+    columns = (
+        table["id"].to_pylist(),
+        map(sys.intern, table["task"].to_pylist()),
+        (sys.intern(domain or "") for domain in _column(table, "domain")),
+        (microseconds / 1e6 for microseconds in table["began"].cast(pa.int64()).to_pylist()),
+        table["seconds"].to_pylist(),
+        pc.list_value_length(table["steps"]).to_pylist(),
+        table["reward"].to_pylist(),
+        table["cause"].to_pylist(),
+        map(_tags, _column(table, "tags")),
+        (flagged.get(row, ()) for row in range(len(table))),
+        (file for file, batch in pieces for _ in range(len(batch))),
+    )
+    return map(Row._make, zip(*columns, strict=True))
+
+
+def _column(table: pa.Table, name: str) -> list[Any]:
+    return table[name].to_pylist() if name in table.schema.names else [None] * len(table)
 
 
 @lru_cache(1024)

@@ -200,7 +200,10 @@ def record_batches(
             journal = file.with_name(f"_{file.stem}.jsonl").open("rb")
         except FileNotFoundError:
             wanted = columns and ["format", *columns]
-            for batch in pq.ParquetFile(file).iter_batches(size, columns=wanted, use_threads=False):
+            # Siblings have one prompt, which is then decoded once.
+            shared = ["prompt"] if "prompt" in (about := pq.read_metadata(file)).schema.names else []
+            parquet = pq.ParquetFile(file, metadata=about, read_dictionary=shared, pre_buffer=False)
+            for batch in parquet.iter_batches(size, columns=wanted, use_threads=False):
                 if not set(pc.unique(batch["format"]).to_pylist()) <= {1, 2}:
                     raise ValueError("its format is a later release's") from None
                 yield batch
