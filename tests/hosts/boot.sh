@@ -36,19 +36,22 @@ EOF
     chroot "$ROOT" systemctl --quiet mask serial-getty@ttyS0.service
     chroot "$ROOT" systemctl --quiet disable docker.service docker.socket podman.socket podman.service
     chroot "$ROOT" systemctl --quiet --global disable podman.socket podman.service
+    python tests/hosts/save_layers.py "$WORK/layers.tar"
+    chmod a+r "$WORK/layers.tar"
+    unshare --mount --pid --net --fork bash tests/hosts/load_layers.sh "$ROOT" "$WORK/layers.tar"
+    rm "$WORK/layers.tar"
     mke2fs -q -F -t ext4 -d "$ROOT" "$WORK/disk.new" 60G
     mv "$WORK/disk.new" "$WORK/disk"
 }
 
 mkdir -p "$SHARE"
 [ -e "$WORK/disk" ] || make_root
-[ -e "$SHARE/layers.tar" ] || python tests/hosts/save_layers.py "$SHARE/layers.tar"
 git ls-files -z --cached --others --exclude-standard | tar -cf "$SHARE/checkout.tar" --null --ignore-failed-read -T -
 echo "rm -rf /checkout; mkdir /checkout; cd /checkout; tar -xf /share/checkout.tar; bash tests/hosts/inside.sh ${*@Q}" \
     >"$SHARE/command"
 rm -f "$SHARE/status"
-qemu-system-x86_64 -accel tcg,thread=multi -cpu max -smp 2 -m 4G -nic none -nographic -monitor none -no-reboot \
-    -kernel "$ROOT"/boot/vmlinuz-* -initrd "$ROOT"/boot/initrd.img-* -append 'root=/dev/vda rw console=ttyS0 quiet' \
+qemu-system-x86_64 -accel tcg,thread=multi -cpu Nehalem -smp 2 -m 4G -nic none -nographic -monitor none -no-reboot \
+    -kernel "$ROOT"/boot/vmlinuz-* -initrd "$ROOT"/boot/initrd.img-* -append 'root=/dev/vda rw console=ttyS0 quiet mitigations=off' \
     -drive "file=$WORK/disk,format=raw,if=virtio,cache=unsafe,discard=unmap" \
     -virtfs "local,path=$SHARE,mount_tag=share,security_model=none" </dev/null
 exit "$(cat "$SHARE/status")"

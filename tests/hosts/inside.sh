@@ -22,7 +22,6 @@ expect() {
 
 play() {
     local as=$1 client=$2
-    $as $client image inspect tmax15k-base:bookworm >/dev/null 2>&1 || $as $client load --quiet --input /share/layers.tar
     $as rm -rf tasks
     $as tmax15k curate $BUNDLED
     expect 0 build $as tmax15k build sales-totals --base ubuntu:22.04=tmax15k-base:bookworm

@@ -32,7 +32,7 @@ _RESTART_SECONDS = 5
 _PRELUDE = f"""
 __save() {{
     {{ builtin declare -p; builtin declare -f; builtin umask -p
-      builtin printf 'builtin cd %q\\n# %s\\n' "${{PWD-/}}" "${{1-}}"
+      builtin printf 'builtin cd %q || ! builtin cd -P .\\n# %s\\n' "${{PWD-/}}" "${{1-}}"
     }} >|{_STATE}
 }} 2>&-
 __done() {{

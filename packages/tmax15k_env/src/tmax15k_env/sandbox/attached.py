@@ -21,6 +21,7 @@ TICK_SECONDS = 10.0
 SILENT_TICKS = 12
 # How long an episode waits for a paused engine or container.
 PAUSED_TICKS = 30
+PROBE_SECONDS = 10.0
 _ENGINE_SECONDS = 60
 _EXIT_SECONDS = 1
 _MAX_REPLY_BYTES = 256 << 20
@@ -110,7 +111,7 @@ class DockerSandbox:
 
     async def _hindrance(self) -> SandboxLost | None:
         try:
-            async with asyncio.timeout(TICK_SECONDS):
+            async with asyncio.timeout(PROBE_SECONDS):
                 state = (await self._container.show())["State"]
                 if state.get("Paused"):
                     self.evidence.was_paused = True
