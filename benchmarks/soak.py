@@ -1,9 +1,12 @@
 """A long run of mixed episodes through the real client, which must end with every reward right.
 
-    python benchmarks/soak.py --tasks DIR [--episodes 3000] [--sessions 256] [--json]
+    python benchmarks/soak.py --tasks DIR [--episodes 3000] [--sessions 256] [--faults] [--json]
 
 It first holds that many sessions open at once, each with its own running container. It exits with 1 if a
 reward or a record is wrong, anything is left behind, or the server's memory grows.
+
+With --faults, which needs root, the episodes run on a private engine while its disk is filled, it is paused,
+the server and the trainer are blocked, replies are dropped and its cores are hogged.
 """
 
 import argparse
@@ -18,6 +21,7 @@ from collections import Counter
 
 import aiohttp
 import psutil
+import soak_faults
 from served import serve
 from tmax15k_env import read_records
 from tmax15k_env.cli.demo import PLANT
@@ -144,6 +148,8 @@ async def run(arguments):
     tasks = TaskSet.open(arguments.tasks)
     proven = [entry.id for entry in read_index(tasks) if (entry.split, entry.proof) == ("train", "proven")]
     solutions = {task_id: tasks.get(task_id).solutions[0] for task_id in proven}
+    if arguments.faults:
+        return await soak_faults.run(arguments, tasks, solutions, KINDS)
     options = ["--siblings", SIBLINGS, "--max-episodes", arguments.sessions]
     options += ["--command-seconds", COMMAND_SECONDS, "--silent-seconds", SILENT_SECONDS]
     async with await connect() as docker, serve(arguments.tasks, *options) as server:
@@ -188,6 +194,9 @@ def main():
     parser.add_argument("--episodes", type=positive, default=3000)
     parser.add_argument("--sessions", type=positive, default=256)
     parser.add_argument("--at-once", type=positive, default=16, help="during the mixed episodes")
+    parser.add_argument("--faults", action="store_true", help="bring faults about at random")
+    parser.add_argument("--seed", type=int, default=0, help="of the faults")
+    parser.add_argument("--engine-mb", type=positive, default=3000, help="the private engine's disk")
     add_json(parser)
     arguments = parser.parse_args()
     report = asyncio.run(run(arguments))

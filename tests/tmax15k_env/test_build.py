@@ -13,8 +13,11 @@ import time
 
 import pytest
 from serving.harness import Server
+from task_samples import harbor, read_one, write_folder
 from tmax15k_env.curation.analysis import analyse
 from tmax15k_env.engine import connect
+from tmax15k_env.errors import TmaxError
+from tmax15k_env.grading.playable import Playable
 from tmax15k_env.images.api import find_image, flatten, get_image
 from tmax15k_env.images.build import ImageMissing, build_tasks, ensure_image
 from tmax15k_env.images.holdings import Holdings
@@ -238,6 +241,12 @@ NO_PIP = "pip3 install --no-index no-such-package"
         (f"true\n{NO_APT} && true", "sh", NO_APT, "Unable to locate package"),
         (f"{NO_PIP} >/dev/null 2>&1\nls /nowhere || true", "bash", NO_PIP, "nowhere"),
         (NO_PIP.replace("pip3", "python3 -m pip"), "bash", "package install failed", "No matching"),
+        (
+            f"seq 200000\n{NO_PIP.replace('pip3', 'python3 -m pip')}\nseq 200000",
+            "bash",
+            "install failed",
+            "200000",
+        ),
         ("echo last words; exit 7", "bash", "exit code 7", "last words"),
     ],
 )
@@ -248,6 +257,43 @@ async def test_a_failed_install_fails_the_build_with_its_log(bench, line, shell,
     assert reason in failed.reason
     assert logged in (bad.folder / "build.log").read_text()
     assert bad.build is None
+
+
+async def test_F12_shell_and_arg_mean_what_they_do_in_docker(bench, python, tmp_path):
+    dockerfile = """ARG OUTER=far
+FROM ubuntu:22.04
+ARG SEED=1 OUTER
+ENV KEPT=$SEED-kept
+ARG KEPT=lost
+SHELL ["/bin/bash", "-lc"]
+RUN shopt -q login_shell && echo $SEED $OUTER $KEPT > /seen
+"""
+    recipe = read_one(
+        write_folder(tmp_path / "source", a=harbor() | {"environment/Dockerfile": dockerfile})
+    ).recipe
+    (build,) = await bench.built(bench.add("shell", *recipe.steps), bases={FROM: python})
+    assert await bench.ask(build.image, "cat /seen; echo [$SEED$OUTER] $KEPT") == "1 far 1-kept\n[] 1-kept\n"
+
+
+async def test_F5_a_damaged_truth_is_refused_and_built_again(bench, python):
+    task = bench.add("truth", SETUP)
+    (first,) = await bench.built(task, bases={FROM: python})
+    whole, truth, record = task.truth_tar, task.folder / "truth.tar", task.folder / "build.json"
+    of_format_1 = first.model_copy(update={"format": 1}).model_dump_json(exclude={"truth_sha256"})
+    for text in (of_format_1, record.read_text()):
+        record.write_text(text)
+        truth.write_bytes(whole)
+        assert Playable.load(task).truth
+        end_of_members = len(whole.rstrip(b"\0")) // 512 * 512 + 512
+        for damage in (b"", whole[:700], whole[:end_of_members], bytes(10240), None):
+            truth.unlink() if damage is None else truth.write_bytes(damage)
+            with pytest.raises(TmaxError, match=r"truth\.tar .*run `tmax15k build`"):
+                Playable.load(task)
+    (second,) = await bench.built(task, bases={FROM: python})
+    assert (second.image != first.image, Playable.load(task).truth != whole) == (True, True)
+    truth.write_bytes(whole)
+    with pytest.raises(TmaxError, match="belongs to another image"):
+        Playable.load(task)
 
 
 async def test_a_download_from_a_host_out_of_reach_fails_the_build(bench):

@@ -21,6 +21,7 @@ from tmax15k_env.errors import TmaxError
 from tmax15k_env.inspect import bash, tmax
 from tmax15k_env.observation import SUBMIT_MARKER
 from tmax15k_env.sandbox import ownership
+from tmax15k_env.sandbox.container import container_config
 from tmax15k_env.validation.pool import read_pool
 
 INSPECT = Path(sys.executable).with_name("inspect")
@@ -221,6 +222,17 @@ def test_tasks_that_need_the_internet_wait_for_leave(tasks):
     edit_meta(tasks / "first", needs_network=True)
     assert [sample.id for sample in tmax(split="all").dataset] == ["second"]
     assert len(tmax(network=True, split="all").dataset) == 2
+
+
+def test_F14_an_engine_on_which_a_guard_does_not_hold_is_refused(tasks, monkeypatch):
+    def without_limit(*arguments):
+        config = container_config(*arguments)
+        del config["HostConfig"]["PidsLimit"]
+        return config
+
+    monkeypatch.setattr("tmax15k_env.sandbox.docker.container_config", without_limit)
+    with pytest.raises(PrerequisiteError, match=r"guards do not hold.*processes are limited"):
+        tmax(split="all")
 
 
 def test_no_engine_is_one_message(tasks):

@@ -261,6 +261,15 @@ async def test_a_node_on_which_a_guard_fails_gets_no_episodes(cluster, workshop,
         assert "processes are limited" in runtime.nodes[worker.node_id].problem
 
 
+async def test_F14_a_cluster_with_no_live_node_is_not_healthy(cluster):
+    async with await connect(cluster.address) as runtime:
+        assert await runtime.health(1 << 20) is None
+        assert (await runtime.resources()).memory_bytes > 0
+        for node in runtime.nodes.values():
+            node.lose("it has left the cluster")
+        assert "no Ray node can run episodes" in await runtime.health(1 << 20)
+
+
 async def test_a_killed_agent_is_replaced_and_its_containers_removed(runtime, engines, workshop):
     async with solved_episodes(runtime, workshop, 2) as (lost, spared):
         owner = (await belongings(engines, lost.sandbox.name))[0]["Labels"][ownership.OWNER]

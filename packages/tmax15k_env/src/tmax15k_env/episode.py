@@ -10,12 +10,13 @@ from typing import Self, TypeVar, cast
 from gradecore import Cause, Reward, Ungraded
 from pydantic import JsonValue
 
-from tmax15k_env import blame, lasting
+from tmax15k_env import lasting
 from tmax15k_env.grading.decision import decide, describe
 from tmax15k_env.grading.playable import Playable
 from tmax15k_env.guest.protocol import CommandResult, Header, Report
 from tmax15k_env.model_route import ModelRoute, endpoint_of
 from tmax15k_env.observation import KEPT_CHARACTERS, OVER, is_submission, render
+from tmax15k_env.sandbox import blame
 from tmax15k_env.sandbox.runtime import Runtime, Sandbox, SandboxLost, SandboxSpec
 
 MAX_COMMAND_BYTES = 16 << 20

@@ -8,10 +8,10 @@ from aiodocker import Docker, DockerError
 from aiodocker.containers import DockerContainer
 from gradecore import Cause
 
-from tmax15k_env.blame import Evidence
 from tmax15k_env.engine import ENGINE_ERRORS, EngineDown, connect
 from tmax15k_env.guest.protocol import Header, frame, take_frame
 from tmax15k_env.sandbox import ownership
+from tmax15k_env.sandbox.blame import Evidence
 from tmax15k_env.sandbox.container import Json
 from tmax15k_env.sandbox.runtime import SandboxLost
 from tmax15k_env.sandbox.witness import Witness
