@@ -1,14 +1,21 @@
 """What differs between engines, as far as it can be shown on this one. `./run test-hosts` has real ones."""
 
 import os
+import secrets
 import socket
 
 import pytest
 from aiodocker import DockerError
+from contract.shortcut_cases import WRONG
+from contract.suite import assert_reward
+from contract.verifiers import ADD_UP
+from contract.workshop import with_verifier
 from tmax15k_env.engine import EngineDown, connect
-from tmax15k_env.episode import Episode
+from tmax15k_env.episode import Episode, play
 from tmax15k_env.images import registry
+from tmax15k_env.images.build import choose_network
 from tmax15k_env.images.names import tags_among
+from tmax15k_env.images.workshop import open_workshop
 from tmax15k_env.sandbox.container import container_config
 from tmax15k_env.sandbox.docker import DockerRuntime
 
@@ -55,3 +62,22 @@ async def test_a_user_outside_the_group_is_told_so(tmp_path_factory, monkeypatch
         monkeypatch.setattr(os, "access", lambda *_: False)
         with pytest.raises(EngineDown, match="Join the group docker"):
             await connect()
+
+
+async def test_the_pytest_of_ubuntu_22_04_grades(docker, workshop):
+    async with open_workshop(docker, workshop.build.image, await choose_network(docker, None)) as shop:
+        await shop.output("pip3 install --no-cache-dir pytest==6.2.5 >&2", "installing")
+        image = await shop.commit(f"tmax15k-test:{secrets.token_hex(4)}", {})
+    verifier = """
+        @pytest.mark.parametrize("lines", [1, 1.0])
+        def test_total(lines, tmp_path):
+            assert pytest.__version__ == "6.2.5"
+            assert [open("/app/out.txt").read()] * int(lines) == [open("/app/truth.txt").read()]
+    """
+    task = with_verifier(workshop, verifier, {"image": image})
+    try:
+        async with await DockerRuntime.connect() as runtime:
+            assert_reward(await play(runtime, task, [ADD_UP]), 1)
+            assert (await play(runtime, task, [WRONG])).reason == "failed: test_total[1], test_total[1.0]"
+    finally:
+        await docker.images.delete(image, force=True)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import sys
+from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from .protocol import Plan
 
@@ -67,3 +69,10 @@ def let_back_in() -> None:
     for name in _UNUSED_LIBRARIES:
         if isinstance(sys.modules.get(name), _LeftOut):
             del sys.modules[name]
+
+
+def located(path: str) -> dict[str, Any]:
+    """How a node is told its file. Ubuntu 22.04's own pytest is 6.2, which has no `path` yet."""
+    if hasattr(sys.modules["pytest"], "version_tuple"):
+        return {"path": Path(path)}
+    return {"fspath": sys.modules["py"].path.local(path)}

@@ -29,6 +29,7 @@ from .vault import Hidden, Vault
 from .view import View
 
 _MESSAGE_CHARACTERS = 500
+_MODULE = Path(VERIFIER_PATH).stem
 _CONFTEST = "/tests/conftest.py"
 
 
@@ -60,7 +61,7 @@ class _Verifier(pytest.Module):
     code: CodeType
 
     def _getobj(self) -> ModuleType:
-        module = sys.modules[self.path.stem] = ModuleType(self.path.stem)
+        module = sys.modules[_MODULE] = ModuleType(_MODULE)
         module.__file__ = VERIFIER_PATH
         exec(self.code, vars(module))
         return module
@@ -172,7 +173,9 @@ class _Run:
                 start(*[session][: start.__code__.co_argcount])
 
     def _collect(self, session: pytest.Session) -> list[pytest.Item]:
-        module = _Verifier.from_parent(session, path=Path(VERIFIER_PATH), nodeid=Path(VERIFIER_PATH).name)
+        module = _Verifier.from_parent(
+            session, nodeid=Path(VERIFIER_PATH).name, **lean_pytest.located(VERIFIER_PATH)
+        )
         module.code = self._code
         items = session.items = list(session.genitems(module))
         session.config.hook.pytest_collection_modifyitems(session=session, config=session.config, items=items)
