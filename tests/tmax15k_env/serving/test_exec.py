@@ -4,6 +4,8 @@ import asyncio
 import contextlib
 import json
 import random
+import subprocess
+import sys
 
 import pytest
 from gradecore import Cause
@@ -84,6 +86,12 @@ async def test_records_keep_tags_and_programs_but_no_variable(tasks, tmp_path):
         assert (again.grade.value, again.changed_steps) == (1, [])
         with pytest.raises(TmaxError, match="records do not keep"):
             await replay(rollouts.runtime, task, second)
+
+
+def test_the_client_needs_only_what_the_trainers_have():
+    code = "import sys, tmax15k_env.remote, tmax15k_env.files; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert {"aiohttp", "openreward", "aiodocker", "pyarrow", "psutil", "yaml"} & set(loaded) == {"aiohttp"}
 
 
 async def test_a_models_calls_cannot_exec_or_add_arguments(server):

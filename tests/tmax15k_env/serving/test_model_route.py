@@ -8,7 +8,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 from tmax15k_env import Capacity, Limits, RemoteRollouts, Rollouts, TmaxError
-from tmax15k_env.model_route import KEY_VARIABLE, PORT
+from tmax15k_env.model_route import KEY_VARIABLE, MAX_REQUEST_BYTES, PORT
 
 from serving.harness import SOLVE
 
@@ -67,6 +67,7 @@ async def test_a_sandbox_reaches_the_endpoint_and_nothing_beside_it(tasks, endpo
         assert (await answer("GET", "/v1/moved"))[0] == "307"
         for path in ("/admin", "/v1x", "/v1/../admin", "/v1/%2e%2e/admin", "//v1/chat"):
             assert (await answer("GET", path))[0] == "403"
+        assert b"200" not in (await rollout.exec(ask("POST", "/v1/huge", MAX_REQUEST_BYTES + 1))).stdout
         assert (await answer("DELETE", "/v1/chat"))[0] == "403"
         assert b"ConnectionRefused" in (await rollout.exec(ask("GET", "/v1", port=endpoint.port))).stderr
         assert (await rollout.bash(ask("GET", "/v1/shell"))).text.startswith("200")

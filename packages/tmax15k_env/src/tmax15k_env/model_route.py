@@ -60,7 +60,10 @@ class ModelRoute:
         self._is_open = True
         self._ends: dict[str, socket.socket] = {}
         self._unsent: dict[str, bytearray] = {}
-        self._server = web.Server(self._forward, logger=_unheard, access_log=None, handler_cancellation=True)
+        self._server = web.Server(
+            self._forward, logger=_unheard, access_log=None, handler_cancellation=True, auto_decompress=False
+        )
+        self._held_bytes = 0
         self._client = aiohttp.ClientSession(
             auto_decompress=False,
             cookie_jar=aiohttp.DummyCookieJar(),
@@ -125,7 +128,11 @@ class ModelRoute:
                 except ConnectionError:
                     unsent.clear()
             try:
-                data = b"" if len(unsent) > MAX_REQUEST_BYTES else end.recv(_BLOCK_BYTES)
+                data = (
+                    b""
+                    if sum(map(len, self._unsent.values())) > MAX_REQUEST_BYTES
+                    else end.recv(_BLOCK_BYTES)
+                )
             except BlockingIOError:
                 continue
             except ConnectionError:
@@ -146,16 +153,23 @@ class ModelRoute:
         ):
             return _refusal(403, f"this route passes only GET and POST requests below {allowed}")
         headers = {name.lower(): value for name, value in _passed_on(request.headers).items()}
-        # The server has decoded the body by now.
-        headers.pop("content-encoding", None)
         if key := os.environ.get(KEY_VARIABLE, "").strip():
             uses_own_header = "x-api-key" in headers
             headers |= {"x-api-key": key} if uses_own_header else {"authorization": f"Bearer {key}"}
+        body = bytearray()
         try:
-            body = await request.clone(client_max_size=MAX_REQUEST_BYTES).read()
-        except web.HTTPRequestEntityTooLarge:
-            return _refusal(413, f"a request may hold {MAX_REQUEST_BYTES:,} bytes")
-        url = self._endpoint.with_path(path).with_query(query)
+            async for data in request.content.iter_any():
+                body += data
+                self._held_bytes += len(data)
+                if self._held_bytes > MAX_REQUEST_BYTES:
+                    return _refusal(413, f"a sandbox's open requests may hold {MAX_REQUEST_BYTES:,} bytes")
+            return await self._relay(request, self._endpoint.with_path(path).with_query(query), headers, body)
+        finally:
+            self._held_bytes -= len(body)
+
+    async def _relay(
+        self, request: web.BaseRequest, url: URL, headers: Mapping[str, str], body: bytearray
+    ) -> web.StreamResponse:
         response = web.StreamResponse()
         # A connection that stayed open would keep the stream busy.
         response.force_close()

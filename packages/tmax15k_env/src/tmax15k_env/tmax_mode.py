@@ -17,7 +17,6 @@ from tmax15k_env.tasks.model import describe
 
 MAX_PROMPTS_BYTES = 1 << 20
 _KEPT_BYTES = 1_000_000
-_KILL_SECONDS = 10
 _TIMED_OUT = 124
 _PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 _JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
@@ -36,12 +35,15 @@ set -- $?
 export -p >{_EXPORTS}; pwd >{_FOLDER}
 exit "$1"
 """
-_PREPARE = f"""\
+_RUN = f"""\
 [ -e {_SCRIPT} ] || {{
     mkdir -p /workspace /output /logs/verifier /root /tmp
     [ -d /app ] || ln -sf /workspace /app
     printf %s {shlex.quote(_SCRIPT_TEXT)} >{_SCRIPT}
-}} 2>/dev/null"""
+}} 2>/dev/null
+IFS= read -rd '' __command
+exec bash {_SCRIPT} "$__command" </dev/null
+"""
 
 
 class _Observation(BaseModel):
@@ -98,15 +100,11 @@ class TmaxMode:
         if not command:
             return Step(self.format_error("'command' parameter is required."), exit_code=1)
         seconds = episode.limits.command_seconds
-        run = (
-            f'exec timeout --signal=TERM --kill-after={_KILL_SECONDS} {seconds:g} bash {_SCRIPT} "$__command"'
-        )
         try:
             # Read from the input, so that quoting does not count against the length of an argument.
             program = Program.checked(
-                command=f"{_PREPARE}\nIFS= read -rd '' __command\n{run} </dev/null",
+                command=_RUN,
                 input=Program.checked(command=command).command.encode(),
-                seconds=seconds + 2 * _KILL_SECONDS,
             )
         except TmaxError:
             return Step(

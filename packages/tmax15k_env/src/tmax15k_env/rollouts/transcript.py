@@ -39,18 +39,18 @@ class Transcript:
         self.left_out = 0
         self._is_kept = is_kept
         self._characters = 0
-        self._call: StepRecord | None = None
+        self._call: int | None = None
+        """The step of the toolset call that is under way."""
 
     def note_command(self, command: str, step: Step, seconds: float, keep: int, may_submit: bool) -> None:
         if not self._is_kept:
             return
-        if (call := self._call) is not None:
+        if self._call is not None:
+            call = self.steps[self._call]
             found = {"exit_code": step.exit_code, "seconds": call.seconds + seconds}
             if self._fits(command):
-                self._call = call.model_copy(
-                    update=found | {"commands": (*call.commands, _storable(command))}
-                )
-                self.steps[-1] = self._call
+                commands = (*call.commands, _storable(command))
+                self.steps[self._call] = call.model_copy(update=found | {"commands": commands})
         elif self._fits(command, step.text):
             self.steps.append(
                 StepRecord(
@@ -82,7 +82,7 @@ class Transcript:
         """The commands run inside it are one step. Gives the function that notes what the agent was told."""
         command = arguments.get("command")
         at = self._begin(_storable(tool), _storable(command) if isinstance(command, str) else "", arguments)
-        self._call = None if at is None else self.steps[at]
+        self._call = at
         try:
             yield lambda output: None if at is None else self._complete(at, _storable(output))
         finally:
