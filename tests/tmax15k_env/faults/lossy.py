@@ -11,9 +11,11 @@ async def lossy(url, loses):
     """Gives the relay's URL. `loses` gets a request's path as its reply begins, and says whether that
     is lost.
     """
-    writers = set()
+    writers, handlers = set(), set()
 
     async def connect(reader, writer):
+        handlers.add(handler := asyncio.current_task())
+        handler.add_done_callback(handlers.discard)
         server_reader, server_writer = await asyncio.open_connection("127.0.0.1", urlsplit(url).port)
         writers.update((writer, server_writer))
         unanswered = []
@@ -43,3 +45,4 @@ async def lossy(url, loses):
         listener.close()
         for writer in writers:
             writer.close()
+        await asyncio.gather(*handlers)

@@ -59,7 +59,7 @@ class PrivateEngine:
             self.log = folder / "log"
             with self.log.open("wb") as log:
                 self.process = subprocess.Popen(command, stdout=log, stderr=log, start_new_session=True)
-            undo.callback(subprocess.run, ["umount", "-q", folder / "run/netns/default"])
+            undo.callback(subprocess.run, ["umount", folder / "run/netns/default"], capture_output=True)
             undo.callback(self.process.wait)
             undo.callback(self.process.terminate)
             self._undo = undo.pop_all()
