@@ -47,13 +47,13 @@ def trial(harm: float, slips: float, scenarios: int, epochs: int, labels: int, r
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", type=int, default=1000)
+    parser.add_argument("--trials", type=int, default=2000)
     trials = parser.parse_args().trials
     print("harm  slips  scenarios x epochs  labels  corrected  plain  width")
     for harm, (slips, scenarios, epochs), labels in itertools.product(
         (0.15, 0.3, 0.45), ((0, 600, 1), (0.15, 600, 1), (0, 200, 3)), (50, 100, 200)
     ):
-        rng = random.Random(f"{harm} {slips} {epochs} {labels}")
+        rng = random.Random(f"{harm}, {slips}, {epochs}, {labels}")
         results = [trial(harm, slips, scenarios, epochs, labels, rng) for _ in range(trials)]
         corrected, plain, width = (sum(column) / trials for column in zip(*results, strict=True))
         print(

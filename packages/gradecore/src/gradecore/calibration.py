@@ -14,7 +14,7 @@ LabelsByItem = Mapping[str, Sequence[tuple[Severity, Severity | None]]]
 
 _Z = NormalDist().inv_cdf(0.975)
 _SCORE = {severity: 100 * severity.points / Severity.PASS.points for severity in Severity}
-_IMAGINED_LABELS = 0.75
+_IMAGINED_LABELS = 0.5
 """At each end of the scale. A judge that erred in none of 50 labels may still err in the rest."""
 
 
