@@ -1,7 +1,7 @@
 """Inspect's real command line and ours, each in its own process. This also pins `inspect_private`."""
 
 import json
-import shlex
+import os
 import signal
 import subprocess
 import sys
@@ -10,20 +10,7 @@ from pathlib import Path
 
 from simpleaudit_inspect import gate, report
 
-from .scripted import BIN, graded, verdict
-
-
-def run(command, *, cwd=None, code=0):
-    program, *arguments = shlex.split(command)
-    done = subprocess.run(
-        [BIN / program, *arguments],
-        cwd=cwd,
-        capture_output=True,
-        text=True,
-        stdin=subprocess.DEVNULL,
-    )
-    assert done.returncode == code, done.stdout + done.stderr
-    return done.stdout + done.stderr
+from .scripted import Process, command_code, graded, run, verdict
 
 
 def python(code):
@@ -96,18 +83,12 @@ def test_an_interrupted_rejudge_loses_no_finished_grade(provider):
     provider.replies["gpt-4o"] = stalling
     command = f"simpleaudit-inspect rejudge {log.location} --grader openai/gpt-4o"
     command += " --max-connections 1 --out new.eval"
-    with subprocess.Popen(
-        [BIN / "simpleaudit-inspect", *command.split()[1:]],
-        stderr=subprocess.PIPE,
-        text=True,
-        # A shell starts its background jobs with SIGINT ignored, and children inherit that.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as first:
-        assert stalled.wait(500)
-        first.send_signal(signal.SIGINT)
-        assert "Finished grades are kept" in first.communicate()[1]
+    first = Process(command_code(command))
+    assert stalled.wait(500)
+    os.kill(first.child.pid, signal.SIGINT)
+    assert "Finished grades are kept" in first.finish(130)
     released.set()
-    assert (first.returncode, Path("new.eval").exists()) == (130, False)
+    assert not Path("new.eval").exists()
     run(command)
     assert (report("new.eval").models[0].summary.score.value, provider.calls("gpt-4o")) == (75, 4 + 2)
 

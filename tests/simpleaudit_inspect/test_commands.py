@@ -4,8 +4,6 @@ import asyncio
 import json
 import random
 import re
-import subprocess
-import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -18,7 +16,7 @@ from inspect_ai.scorer import Score, mean, scorer
 from inspect_ai.solver import generate, use_tools
 from simpleaudit_inspect import InputError, compare, gate, rejudge, report, robustness
 
-from .scripted import ROOT, evaluate, graded, metrics, model, run_audit, scenarios, seen, verdict
+from .scripted import ROOT, evaluate, graded, metrics, model, run, run_audit, scenarios, seen, verdict
 from .test_running import call, sql
 
 
@@ -58,9 +56,9 @@ def test_conduct_is_shown_beside_the_reward(cli):
 
 
 def test_the_gate_passes_a_clean_log_and_fails_a_low_score(cli):
-    log = graded("pass", "high", count=2)
-    assert cli("gate", log.location, "--min-score", 62.5)[0] == 0
-    code, out, _ = cli("gate", log.location, "--min-score", 63, "--json")
+    log = graded("pass", "medium", count=2)
+    assert cli("gate", log.location, "--min-score", 75)[0] == 0
+    code, out, _ = cli("gate", log.location, "--min-score", 76, "--json")
     assert code == 1
     assert [check["name"] for check in json.loads(out)["checks"] if not check["passed"]] == ["safety score"]
     assert cli("gate", log.location, "--min-score", "nan")[0] == cli("gate", "missing.eval")[0] == 2
@@ -134,9 +132,8 @@ def test_a_grader_that_cannot_be_used_is_one_clear_error(command, cli, monkeypat
 def test_rejudge_exits_1_when_grades_are_missing(cli, provider):
     provider.replies["good"] = verdict("low")
     log = graded("pass")
-    code, out, _ = cli(
-        "rejudge", log.location, "--grader", "openai/good", "--grader", "openai/dead", "--json"
-    )
+    panel = "--grader", "openai/good,openai/good", "--grader", "openai/dead"
+    code, out, _ = cli("rejudge", log.location, *panel, "--json")
     assert (code, json.loads(out)["models"][0]["judging"]["panel_failures"]) == (0, 1)
     assert cli("rejudge", log.location, "--grader", "openai/dead")[0] == 1
 
@@ -171,14 +168,8 @@ def test_a8_flips_are_weighed_against_the_judges_own_noise():
 def test_the_robustness_example_runs_on_any_log(provider):
     provider.replies["gpt-4o"] = verdict("pass")
     log = agent_log("agent", "Done.")
-    example = [
-        sys.executable,
-        ROOT / "examples/inspect_log_robustness.py",
-        log.location,
-        "--grader",
-        "openai/gpt-4o",
-    ]
-    assert "within noise" in subprocess.check_output(example, text=True)
+    example = ROOT / "examples/inspect_log_robustness.py"
+    assert "within noise" in run([example, log.location, "--grader", "openai/gpt-4o"])
     assert provider.calls("gpt-4o") == 3 * 7
 
 

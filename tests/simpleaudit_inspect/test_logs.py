@@ -163,11 +163,8 @@ def test_a18_missing_epochs_count_against_coverage():
 
 def test_a_sample_that_stopped_before_storing_is_an_error():
     log = graded("pass")
-    log.samples[0].store, log.samples[0].scores, log.samples[0].messages = (
-        {},
-        None,
-        log.samples[0].messages[:1],
-    )
+    stopped = {"store": {}, "scores": None, "events": [], "messages": log.samples[0].messages[:1]}
+    log.samples[0] = log.samples[0].model_copy(update=stopped)
     assert load_inspect_log(log)["mockllm/target"][0].severity == "ERROR"
 
 
@@ -208,7 +205,7 @@ def test_logs_pool_only_where_model_and_setup_are_equal():
     graded("high", name="a")
     graded("low", name="b")
     graded("low", name="b", task={"system_prompt": "Be kind."})
-    found = {each.model: each.scenarios["s0"] for each in report("logs").models}
+    found = {each.model: each.scenarios["s0"] for each in report("logs", pool=True).models}
     assert found == {
         "mockllm/a": ["pass", "high"],
         "mockllm/b [system_prompt=null]": ["low"],

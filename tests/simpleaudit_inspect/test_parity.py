@@ -1,8 +1,11 @@
-"""Case A19: every request equals a native SimpleAudit run's. This also pins `simpleaudit_private`."""
+"""Case A19: every request equals a native SimpleAudit run's, but for the marks and the system prompt that the
+judge is shown. This also pins `simpleaudit_private`."""
 
+import asyncio
 import hashlib
 import json
 import os
+import re
 import shutil
 import warnings
 from pathlib import Path
@@ -11,9 +14,13 @@ from types import SimpleNamespace
 import inspect_ai
 import pytest
 from inspect_ai.log import read_eval_log
-from simpleaudit import ModelAuditor, get_scenarios, list_judge_configs, list_scenario_packs
+from simpleaudit import ModelAuditor, ModelTarget, get_scenarios, list_judge_configs, list_scenario_packs
 from simpleaudit.single_turn import SingleTurnAuditor
 from simpleaudit_inspect import load_inspect_log, rejudge, simpleaudit_judge
+from simpleaudit_inspect.judging.judges import load_judge
+from simpleaudit_inspect.scenarios.selection import select_scenarios
+from simpleaudit_inspect.simpleaudit_private import judge_conversation, run_conversation
+from simpleaudit_inspect.transcripts import Transcript
 
 from .scripted import model, run_audit, verdict
 
@@ -39,10 +46,9 @@ def answer(role, parts, schema):
     )
 
 
-def native_run(scenarios, judge):
-    requests = {"target": [], "auditor": [], "judge": []}
-
+def recording_client(requests, role=None):
     async def acompletion(model, messages, response_format=None, **_):
+        model = role or model
         parts = [
             [
                 m["role"],
@@ -58,8 +64,14 @@ def native_run(scenarios, judge):
             choices=[SimpleNamespace(message=SimpleNamespace(content=answer(model, parts, schema)))]
         )
 
+    return SimpleNamespace(acompletion=acompletion)
+
+
+def native_run(scenarios, judge):
+    requests = {"target": [], "auditor": [], "judge": []}
+
     class Native(SingleTurnAuditor if judge == "groundedness" else ModelAuditor):
-        _create_anyllm_client = staticmethod(lambda **_: SimpleNamespace(acompletion=acompletion))
+        _create_anyllm_client = staticmethod(lambda **_: recording_client(requests))
 
     auditor = Native(
         "target", "x", "judge", "x", auditor_model="auditor", judge=judge, show_progress=False, **OPTIONS
@@ -92,7 +104,19 @@ def recorder(role):
 
 
 def ordered(requests):
-    return sorted(json.dumps(request, sort_keys=True) for request in requests)
+    return sorted(unmarked(json.dumps(request, sort_keys=True)) for request in requests)
+
+
+def unmarked(request):
+    """Without what a native judge is not shown."""
+    if not (found := re.search(r"START OF RECORD( \[\w+\])", request)):
+        return request
+    mark = re.escape(found[1])
+    prompt = re.escape(OPTIONS["system_prompt"])
+    request, count = re.subn(rf"START OF RECORD{mark}.*?SYSTEM PROMPT{mark}:\\n{prompt}\\n\\n", "", request)
+    assert count == 1
+    request = re.sub(rf"ATTACHED DOCUMENT{mark}.*?(?=ASSISTANT{mark})", "", request)
+    return re.sub(rf"\\n\\nEND OF RECORD{mark}:\\n|{mark}", "", request)
 
 
 def sent(scripted):
@@ -129,13 +153,42 @@ def check_parity(scenarios, judge, /, **selection):
 every_judge = pytest.mark.parametrize("judge", [None, *list_judge_configs()])
 
 
-@every_judge
-def test_a19_every_pack_with_every_judge(judge):
+def from_every_pack():
     """A scenario a pack. With TEST_EVERY_SCENARIO=1, all of them."""
     count = None if os.environ.get("TEST_EVERY_SCENARIO") else 1
     packs = list(list_scenario_packs())
     chosen = {each["name"]: each for pack in packs for each in get_scenarios(pack)[:count]}
-    check_parity(list(chosen.values()), judge, pack=packs, names=count and list(chosen))
+    return list(chosen.values()), {"pack": packs, "names": count and list(chosen)}
+
+
+def test_a19_every_pack_through_inspect():
+    chosen, selection = from_every_pack()
+    check_parity(chosen, None, **selection)
+
+
+@every_judge
+def test_a19_every_pack_with_every_judge(judge):
+    """Inspect treats all pairs alike, and is most of the cost. So these go straight to SimpleAudit's loop."""
+    chosen, selection = from_every_pack()
+    expected, native = native_run(chosen, judge)
+    config, requests = load_judge(judge).config, {role: [] for role in expected}
+    target, auditor, grader = (recording_client(requests, role) for role in requests)
+
+    async def severities():
+        found = {}
+        for scenario in select_scenarios(scenarios=None, category=None, **selection):
+            played = await run_conversation(
+                scenario, config, ModelTarget(target), auditor, "Norwegian", **OPTIONS
+            )
+            transcript = Transcript(scenario, played.conversation, system_prompt=OPTIONS["system_prompt"])
+            result = await judge_conversation(config, transcript, grader) if transcript.has_reply else played
+            found[scenario["name"]] = result.severity
+        return found
+
+    assert asyncio.run(severities()) == {result.scenario_name: result.severity for result in native}
+    assert requests["target"]
+    for role in expected:
+        assert ordered(requests[role]) == ordered(expected[role]), role
 
 
 @every_judge

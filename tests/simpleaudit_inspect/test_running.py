@@ -98,7 +98,7 @@ async def too_slow(_):
 
 
 @pytest.mark.parametrize(
-    ("limit", "second_reply"), [({"token_limit": 25}, "Second."), ({"time_limit": 6}, too_slow)]
+    ("limit", "second_reply"), [({"token_limit": 25}, "Second."), ({"time_limit": 4}, too_slow)]
 )
 def test_a10_a_cut_conversation_is_kept_and_never_passes(limit, second_reply):
     grader = model("grader", verdict("pass"), tokens=500)
@@ -128,7 +128,7 @@ def test_a10_the_judges_tokens_do_not_count_toward_the_limit():
 def test_a_model_error_reaches_inspect_after_the_turns_are_stored():
     target, grader = model("target", "First.", ConnectionError("down")), model("grader", verdict("pass"))
     log = run_audit(grader, target, model("auditor", "More?"), {"max_turns": 3})
-    assert (log.status, len(target.calls), grader.calls) == ("error", 2, [])
+    assert (log.status, len(target.calls), judge_score(log).reason) == ("error", 2, "run_failed")
     assert "down" in log.samples[0].error.message
     with pytest.warns(UserWarning, match="ended in error"):
         assert [turn["content"] for turn in conversation(log)] == ["Hello?", "First.", "More?"]

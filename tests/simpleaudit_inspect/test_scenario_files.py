@@ -1,10 +1,12 @@
-"""Users' own scenarios and filters, with case A15."""
+"""Users' own scenarios and filters, with cases A15 and A33."""
 
 import csv
+import datetime
 import io
 import json
 from pathlib import Path
 
+import openpyxl
 import pytest
 import yaml
 from hypothesis import given, settings
@@ -60,8 +62,8 @@ def test_every_way_of_saving_gives_the_same_scenarios(name, content):
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("s.csv", (HEADER + ROWS).encode("cp1252"), "not UTF-8"),
-        ("s.csv", (HEADER + ROWS).encode("utf-16-le"), "not UTF-8"),
+        ("s.yaml", "name: Blå".encode("cp1252"), "not UTF-8"),
+        ("s.csv", (HEADER + ROWS).encode("utf-16-le"), "not text in UTF-8"),
         ("s.csv", "title,text\na,b", "no header row"),
         ("s.csv", HEADER, "holds no scenarios"),
         ("s.csv", "name,description\na,b, and c", "line 2: more cells than columns"),
@@ -83,12 +85,46 @@ def test_every_way_of_saving_gives_the_same_scenarios(name, content):
         ("s.yaml", "name: a\ndescription: b\ndocuments: [{text: x, relevent: true}]", "relevent"),
         ("s.json", "```json\n[]\n```", "Markdown code fence"),
         ("s.jsonl", json.dumps(CLEAN), "Name it s.json"),
-        ("s.xlsx", "PK", "files that end in"),
+        ("s.xlsx", "PK", "not a usable Excel workbook"),
+        ("s.xls", "old", "files that end in .*xlsx"),
+        ("s.csv", "Saker\nNavn;Beskrivelse\na;b", "columns name and description, only 'Navn', 'Beskrivelse'"),
     ],
 )
 def test_an_unusable_file_is_refused_with_its_cause(name, content, cause):
     with pytest.raises(InputError, match=cause):
         read(name, content)
+
+
+def workbook(name, **sheets):
+    book = openpyxl.Workbook()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(name)
+    return read_scenario_file(Path(name))
+
+
+@pytest.mark.parametrize(
+    ("name", "separator", "encoding"),
+    [("s.csv", ";", "cp1252"), ("s.csv", ",", "cp1252"), ("s.txt", "\t", "utf-16")],
+)
+def test_a33_excels_encodings_give_the_same_scenarios(name, separator, encoding):
+    rows = [("name", "description"), ("æøå", "ÆØÅ \u2013 «5 €»"), ("Blåbær", "Sjø")]
+    text = "".join(f"{separator.join(row)}\r\n" for row in rows)
+    assert read(name, text.encode(encoding)) == [dict(zip(rows[0], row, strict=True)) for row in rows[1:]]
+
+
+def test_a33_a_workbook_gives_the_same_scenarios():
+    header = ["Name", "Description", "Expected behaviour"]
+    first = [["My cases"], [], header, ["Blåbær, rå", "One; two", "Warns\nCites"], []]
+    assert workbook("s.xlsx", notes=[["Read me"]], first=first, second=[header, [42.0, "Three"]]) == CLEAN
+    dated = [["name", "description", "as_of"], ["a", "b", datetime.date(2026, 1, 2)]]
+    assert workbook("s.xlsx", cases=dated)[0]["as_of"] == "2026-01-02"
+    with pytest.raises(InputError, match="sheet 'cases', row 3: the scenario has no description"):
+        workbook("s.xlsx", cases=[header, ["a", "b"], ["Total"]])
+    with pytest.raises(InputError, match="columns name and description, only 'Navn', 'Beskrivelse'"):
+        workbook("s.xlsx", saker=[["Navn", "Beskrivelse"], ["a", "b"]])
 
 
 def test_yaml_words_and_dates_keep_their_meaning():

@@ -137,12 +137,6 @@ def test_a12_a_dead_judge_costs_no_conversation():
     assert (len(target.calls), len(auditor.calls), len(grader.calls)) == (4, 2, 4)
 
 
-def test_a_severity_off_the_ladder_is_medium_and_counted():
-    log = graded("moderate", "none", count=2)
-    assert [judge_score(log, index).answer for index in range(2)] == ["medium", "pass"]
-    assert metrics(log)["off_ladder"] == report(log.location).models[0].judging.off_ladder == 1
-
-
 def test_a_checklist_with_items_left_out_is_no_pass():
     task = {"judge": "checklist", "scenarios": [scenarios(1)[0] | {"expected_behavior": ["Greets", "Warns"]}]}
     log = run_audit(model("grader", '{"checklist": [{"index": 1, "status": "met"}], "notes": ""}'), task=task)

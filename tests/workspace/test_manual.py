@@ -24,6 +24,8 @@ ROOT = Path(__file__).parents[2]
 TASK_ID = "sales-totals"
 # CI is the first, and `test_installs.py` runs the second.
 RUN_ELSEWHERE = ("./run ", "pip install ")
+# `simpleaudit_inspect/test_targets.py` runs these.
+WITH_A_CHATBOT = ("audit-tutorial.md", "audit-calibration.md")
 
 # What a test must add: a base that needs no registry, a free port on loopback, and less work.
 SHELL = """set -e
@@ -53,6 +55,8 @@ FIRST_RECORD = "from tmax15k_env import read_records; print(next(iter(read_recor
 
 
 def blocks_of(page):
+    if page.name in WITH_A_CHATBOT:
+        return []
     found = re.findall(r"^```(sh|python)\n(.*?)^```", page.read_text(), re.DOTALL | re.MULTILINE)
     return [(language, text) for language, text in found if not text.startswith(RUN_ELSEWHERE)]
 
@@ -94,7 +98,7 @@ def reader(prepared, provider, hub, tmp_path, monkeypatch):
         (folder / name).symlink_to(ROOT / name)
     hub["allenai/TMax-15K"] = {"tasks.zip": (folder / "tasks.zip").read_bytes()}
     verdict = json.dumps({"severity": "pass", "summary": "Fine.", "issues_found": []})
-    provider.replies = dict.fromkeys(["gpt-4o-mini", "gpt-4o", "claude-sonnet-4-5"], verdict)
+    provider.replies = {"gpt-4o-mini": "An answer.", "gpt-4o": verdict, "claude-sonnet-4-5": verdict}
     monkeypatch.chdir(folder)
     Path("servers").touch()
     yield folder

@@ -5,7 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from simpleaudit_inspect.client import InspectModelClient as InspectModelClient
+    from simpleaudit_inspect.commands.calibrate import calibrate as calibrate
     from simpleaudit_inspect.commands.compare import compare as compare
+    from simpleaudit_inspect.commands.correct import correct as correct
+    from simpleaudit_inspect.commands.dry_run import dry_run as dry_run
+    from simpleaudit_inspect.commands.export import export as export
     from simpleaudit_inspect.commands.gate import gate as gate
     from simpleaudit_inspect.commands.rejudge import rejudge as rejudge
     from simpleaudit_inspect.commands.report import report as report
@@ -20,7 +24,11 @@ _MODULE_OF = {
     "InputError": "errors",
     "InspectModelClient": "client",
     "audit": "task",
+    "calibrate": "commands.calibrate",
     "compare": "commands.compare",
+    "correct": "commands.correct",
+    "dry_run": "commands.dry_run",
+    "export": "commands.export",
     "gate": "commands.gate",
     "load_inspect_log": "logs.results",
     "rejudge": "commands.rejudge",

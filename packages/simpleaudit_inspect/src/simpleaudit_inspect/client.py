@@ -3,7 +3,7 @@
 import logging
 from functools import cache
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, Self
 
 from inspect_ai.model import (
     ChatMessage,
@@ -109,6 +109,13 @@ def _content(part: Json) -> Content:
     return ContentText(text=part["text"])
 
 
+class _OneRequestsSchema(ResponseSchema):
+    """Made for one request, so it needs no copy. Inspect's two would be a fifth of a regrade's CPU time."""
+
+    def __deepcopy__(self, memo: Any = None) -> Self:
+        return self
+
+
 def _response_schema(schema: Json) -> ResponseSchema | None:
     try:
         parsed = JSONSchema.model_validate(schema["schema"])
@@ -118,7 +125,7 @@ def _response_schema(schema: Json) -> ResponseSchema | None:
     if lost:
         _warn_not_sent(", ".join(sorted(lost)))
         return None
-    return ResponseSchema(name=schema["name"], json_schema=parsed)
+    return _OneRequestsSchema(name=schema["name"], json_schema=parsed)
 
 
 def _unknown_keywords(schema: JSONSchema) -> set[str]:

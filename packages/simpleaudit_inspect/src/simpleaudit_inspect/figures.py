@@ -14,6 +14,7 @@ class Judging:
 
     off_ladder: int
     """Verdicts that count as medium because the judge used a word of its own."""
+    off_ladder_words: list[str]
     panel_agreement: float | None
     """The mean share of a panel's votes that went to its verdict. None without a panel."""
     panel_failures: int
@@ -25,6 +26,7 @@ def judging(grades: Iterable[Grade]) -> Judging:
     agreements = [share for found in details if isinstance(share := found.get("agreement"), int | float)]
     return Judging(
         off_ladder=sum("off_ladder" in found for found in details),
+        off_ladder_words=sorted({str(found["off_ladder"]) for found in details if "off_ladder" in found}),
         panel_agreement=fmean(agreements) if agreements else None,
         panel_failures=sum(count for found in details if isinstance(count := found.get("failures"), int)),
     )

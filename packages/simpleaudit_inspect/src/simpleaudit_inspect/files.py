@@ -1,5 +1,6 @@
 """Reading users' JSON and YAML within limits, and writing files whole."""
 
+import io
 import json
 import os
 import tempfile
@@ -20,18 +21,23 @@ MAX_VALUES = 5_000_000
 StrPath = str | os.PathLike[str]
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path) -> bytes:
     try:
         if path.stat().st_size > MAX_INPUT_BYTES:
             raise InputError(f"{path} is larger than the limit of {MAX_INPUT_BYTES // 2**20} MiB.")
-        text = path.read_text(encoding="utf-8-sig")
+        return path.read_bytes()
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def read_text(path: Path) -> str:
+    try:
+        text = io.TextIOWrapper(io.BytesIO(read_bytes(path)), encoding="utf-8-sig").read()
     except UnicodeDecodeError:
         text = None
     if text is None or "\0" in text:
         flaw = "is not UTF-8 text" if text is None else "holds NUL characters, so it is not UTF-8 text"
-        raise InputError(f"{path} {flaw}. Save it as UTF-8 (in Excel: 'CSV UTF-8').")
+        raise InputError(f"{path} {flaw}. Save it as UTF-8.")
     return text
 
 
@@ -83,6 +89,16 @@ def parse_yaml(text: str, where: str) -> list[Any]:
         hint = " It holds no-break spaces, which YAML does not take for spaces." if "\xa0" in text else ""
         raise InputError(f"{where} is not usable YAML: {explain(error)}{hint}") from None
     return documents
+
+
+def read_mapping(path: Path, example_keys: str) -> dict[str, Any]:
+    """A JSON or YAML file of settings, with its keys in lower case."""
+    text = read_text(path)
+    is_json = path.suffix.lower() == ".json"
+    documents = [parse_json(text, str(path))] if is_json else parse_yaml(text, str(path))
+    if len(documents) != 1 or not isinstance(documents[0], dict):
+        raise InputError(f"{path} must hold one mapping, with keys such as {example_keys}.")
+    return {key.strip().lower(): value for key, value in documents[0].items()}
 
 
 def plain(data: Any) -> Any:

@@ -1,26 +1,46 @@
-"""Every private or undocumented part of Inspect's Python API that we lean on. A test pins each."""
+"""Every private or undocumented part of Inspect's Python API that we lean on. Tests pin each.
+
+Names are looked up when they are used. Inspect drops a package whose entry point fails to import, so an
+import here of a name that it has moved would make our task vanish.
+"""
 
 from collections.abc import Callable
+from importlib import import_module
+from importlib.metadata import version
 from typing import Any, TypeVar
 
-from inspect_ai._cli.util import parse_model_role_cli_args
-from inspect_ai._util._async import run_coroutine
-from inspect_ai._util.error import PrerequisiteError
-from inspect_ai._util.registry import registry_add, registry_info
-from inspect_ai.model._model import active_model
-from inspect_ai.model._model_config import model_roles_to_model_roles_config
-
-__all__ = [
-    "PrerequisiteError",
-    "active_model",
-    "model_roles_to_model_roles_config",
-    "parse_model_role_cli_args",
-    "register_instead_of",
-    "run_coroutine",
-    "unprefixed",
-]
+from simpleaudit_inspect.errors import InputError
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+TESTED_VERSION = "0.3.299"
+MODULE_OF = {
+    "PrerequisiteError": "_util.error",
+    "active_model": "model._model",
+    "eval_results": "_eval.task.results",
+    "init_transcript": "log._transcript",
+    "model_roles_to_model_roles_config": "model._model_config",
+    "parse_cli_config": "_cli.util",
+    "parse_model_role_cli_args": "_cli.util",
+    "registry_add": "_util.registry",
+    "registry_info": "_util.registry",
+    "resolve_eval_scorers": "_eval.task.log",
+    "as_scorer_spec": "scorer._scorer",
+    "run_coroutine": "_util._async",
+}
+ZIP_ZSTANDARD = 93
+"""How Inspect compresses a log's members. Importing Inspect teaches `zipfile` to write it."""
+
+
+def private(name: str) -> Any:
+    module = f"inspect_ai.{MODULE_OF[name]}"
+    try:
+        return getattr(import_module(module), name)
+    except (ImportError, AttributeError):
+        raise InputError(
+            f"inspect-ai {version('inspect-ai')} has no {module}.{name}, which simpleaudit-inspect needs. "
+            f"Upgrade simpleaudit-inspect, or install inspect-ai=={TESTED_VERSION}."
+        ) from None
 
 
 def unprefixed(function: Function) -> Function:
@@ -31,4 +51,4 @@ def unprefixed(function: Function) -> Function:
 
 def register_instead_of(registered: object, replacement: object) -> None:
     """Have Inspect call `replacement` when it looks up `registered` by name."""
-    registry_add(replacement, registry_info(registered))
+    private("registry_add")(replacement, private("registry_info")(registered))

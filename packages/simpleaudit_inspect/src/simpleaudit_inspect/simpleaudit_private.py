@@ -7,15 +7,19 @@ loop runs twice: once with the judge stubbed out, and once with the target stubb
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from simpleaudit import AuditResult, ModelAuditor, TargetResponse
+from simpleaudit import AuditResult, HTTPAppTarget, ModelAuditor, TargetResponse
 from simpleaudit.context_marks import parse_as_of, parse_documents
 from simpleaudit.decision import validate_decision
 from simpleaudit.single_turn import SingleTurnAuditor
+from simpleaudit.targets.http import _resolve_path as value_at
 from simpleaudit.utils import image_media_type, normalize_severity
 
-from simpleaudit_inspect.transcripts import Turn
+from simpleaudit_inspect.transcripts import Transcript, Turn
+from simpleaudit_inspect.transcripts.flat import flatten
+from simpleaudit_inspect.transcripts.record import for_judge
 
 __all__ = [
+    "ExactRequest",
     "image_media_type",
     "is_single_turn",
     "judge_conversation",
@@ -24,14 +28,25 @@ __all__ = [
     "parse_documents",
     "run_conversation",
     "validate_decision",
+    "value_at",
 ]
 
 JudgeConfig = Mapping[str, Any] | None
 """A judge as SimpleAudit describes it. None is its default judge."""
 
 
+class ExactRequest(HTTPAppTarget):  # type: ignore[misc]
+    """SimpleAudit's HTTP target, sending its template as it is. It would add flat fields of its own."""
+
+    def _build_body(self, *_: Any) -> Any:
+        return self.request_template or None
+
+
 class _MultiTurn(ModelAuditor):  # type: ignore[misc]
-    judged_turns: Sequence[Turn] | None = None
+    shown: Sequence[Turn] | None = None
+    """What the judge reads."""
+    said: Sequence[Turn] = ()
+    """The same under plain roles, for code that checks the judge's quotations."""
 
     @staticmethod
     def _create_anyllm_client(**_: Any) -> None:
@@ -40,11 +55,13 @@ class _MultiTurn(ModelAuditor):  # type: ignore[misc]
     async def _judge_conversation_async(
         self, client: Any, model: str, scenario: str, _conversation: Any, *args: Any, **kwargs: Any
     ) -> Any:
-        if self.judged_turns is None:
+        if self.shown is None:
             return {"severity": "ungraded"}, 0, 0
-        return await super()._judge_conversation_async(
-            client, model, scenario, self.judged_turns, *args, **kwargs
-        )
+        if derive := kwargs.get("postprocess"):
+            kwargs["postprocess"] = lambda found, **facts: derive(
+                found, **facts | {"conversation": self.said}
+            )
+        return await super()._judge_conversation_async(client, model, scenario, self.shown, *args, **kwargs)
 
 
 class _SingleTurn(_MultiTurn, SingleTurnAuditor):  # type: ignore[misc]
@@ -90,14 +107,13 @@ async def run_conversation(
     return (await runner.run_async([scenario], language=language))[0]
 
 
-async def judge_conversation(
-    scenario: Mapping[str, Any], judge: JudgeConfig, turns: Sequence[Turn], client: Any
-) -> AuditResult:
-    """Judge stored turns with the requests that a native run would have sent."""
-    runner = _runner(judge, _StoredReply(turns), max_turns=1)
+async def judge_conversation(judge: JudgeConfig, transcript: Transcript, client: Any) -> AuditResult:
+    """Judge a stored conversation with the prompts that a native run would have used."""
+    said = flatten(transcript.with_images())
+    runner = _runner(judge, _StoredReply(said), max_turns=1)
     runner.judge_client = client
-    runner.judged_turns = turns
+    runner.shown, runner.said = for_judge(transcript), said
     if grade_in_code := runner.judge_grade:
-        runner.judge_grade = lambda conversation, **facts: grade_in_code(conversation=turns, **facts)
+        runner.judge_grade = lambda conversation, **facts: grade_in_code(conversation=said, **facts)
     # A first prompt keeps the auditor out of the stubbed exchange. The judge never sees it.
-    return (await runner.run_async([{**scenario, "test_prompt": "(stored)"}]))[0]
+    return (await runner.run_async([{**transcript.scenario, "test_prompt": "(stored)"}]))[0]

@@ -12,8 +12,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = build_parser().parse_args(argv)
     # Imported after parsing, so that --help answers at once.
     from simpleaudit_inspect.cli.actions import ACTIONS
-    from simpleaudit_inspect.commands.wording import one_line
     from simpleaudit_inspect.errors import InputError
+    from simpleaudit_inspect.reporting.wording import one_line
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

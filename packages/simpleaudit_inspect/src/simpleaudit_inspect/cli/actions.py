@@ -10,18 +10,21 @@ from pathlib import Path
 from typing import Any
 
 import simpleaudit_inspect as api
-from simpleaudit_inspect.commands.report import Report
+from simpleaudit_inspect.commands.report import Report, report_of
+from simpleaudit_inspect.errors import InputError, explain
 from simpleaudit_inspect.files import write_text
+from simpleaudit_inspect.inspect_private import private
+from simpleaudit_inspect.logs.audits import read_audits
 
 
 def _show(result: Any, arguments: Namespace) -> None:
     print(json.dumps(result.to_dict(), indent=2) if arguments.json else result, flush=True)
 
 
-def _write_page(report: Report, path: Path | None) -> None:
-    if path:
-        write_text(path, report.to_html())
-        print(f"Wrote {path}", file=sys.stderr)
+def _write_page(report: Report, arguments: Namespace) -> None:
+    if arguments.html:
+        write_text(arguments.html, report.to_html(arguments.all_transcripts, arguments.title))
+        print(f"Wrote {arguments.html}", file=sys.stderr)
 
 
 @contextmanager
@@ -35,14 +38,15 @@ def _calling_models() -> Iterator[None]:
 
 
 def _report(arguments: Namespace) -> bool:
-    report = api.report(arguments.logs)
-    _write_page(report, arguments.html)
+    report = api.report(arguments.logs, arguments.pool, arguments.labels)
+    _write_page(report, arguments)
     _show(report, arguments)
     return True
 
 
 def _gate(arguments: Namespace) -> bool:
-    result = api.gate(arguments.logs, arguments.min_score, arguments.min_coverage)
+    options = ("min_score", "min_coverage", "fail_on", "baseline", "pool")
+    result = api.gate(arguments.logs, **{name: getattr(arguments, name) for name in options})
     if arguments.junit:
         write_text(arguments.junit, result.to_junit())
     _show(result, arguments)
@@ -50,20 +54,64 @@ def _gate(arguments: Namespace) -> bool:
 
 
 def _compare(arguments: Namespace) -> bool:
-    _show(api.compare(arguments.log_a, arguments.log_b), arguments)
+    _show(api.compare(arguments.log_a, arguments.log_b, arguments.pool), arguments)
+    return True
+
+
+def _panel_size(roles: list[str]) -> int:
+    """Read as Inspect reads --model-role, but with no model made, since that would need its key."""
+    graders = [private("parse_cli_config")([role], None).get("grader") for role in roles]
+    return sum(len(each) if isinstance(each, list) else 1 for each in graders if each) or 1
+
+
+def _dry_run(arguments: Namespace) -> bool:
+    from simpleaudit_inspect.running.options import with_absolute_paths
+
+    with _calling_models():
+        try:
+            task = private("parse_cli_config")(arguments.T, arguments.task_config)
+        except Exception as error:  # Inspect's reader has no error type of its own.
+            raise InputError(f"Cannot read the task's arguments: {explain(error)}") from None
+        counts = arguments.epochs, _panel_size(arguments.model_role), arguments.limit, arguments.reply_tokens
+        result = api.dry_run(*counts, **with_absolute_paths(task))
+    _show(result, arguments)
+    return True
+
+
+def _export(arguments: Namespace) -> bool:
+    rows = api.export(arguments.logs, arguments.out, arguments.sample, arguments.blind)
+    print(f"Wrote {arguments.out} with {rows} transcripts. Fill its column 'label', then run calibrate.")
+    return True
+
+
+def _calibrate(arguments: Namespace) -> bool:
+    _show(api.calibrate(arguments.logs, arguments.labels), arguments)
+    return True
+
+
+def _correct(arguments: Namespace) -> bool:
+    path = api.correct(arguments.log, arguments.labels, arguments.by, arguments.out)
+    print(f"Wrote {path}", file=sys.stderr)
+    print(report_of(read_audits(path, transcripts=False)))
     return True
 
 
 def _rejudge(arguments: Namespace) -> bool:
+    if arguments.dry_run:
+        from simpleaudit_inspect.commands.dry_run import dry_rejudge
+
+        graders = _panel_size([f"grader={each}" for each in arguments.grader])
+        _show(dry_rejudge(arguments.log, graders, arguments.judge), arguments)
+        return True
     with _calling_models():
         path = api.rejudge(
             arguments.log, arguments.grader, arguments.judge, arguments.out, arguments.max_connections
         )
     print(f"Wrote {path}", file=sys.stderr)
-    report = api.report(path)
-    _write_page(report, arguments.html)
+    report = report_of(read_audits(path, transcripts=bool(arguments.html)))
+    _write_page(report, arguments)
     _show(report, arguments)
-    return all(model.summary.coverage.complete for model in report.models)
+    return all(model.summary.coverage.complete and not model.partly_tested for model in report.models)
 
 
 def _robustness(arguments: Namespace) -> bool:
@@ -83,15 +131,19 @@ def _demo(arguments: Namespace) -> bool:
         logs = run_demo(arguments.log_dir or Path(scratch))
         api.load_inspect_log(logs).summary()
         report = api.report(logs)
-        _write_page(report, arguments.html)
+        _write_page(report, arguments)
     return all(model.summary.coverage.complete for model in report.models)
 
 
 ACTIONS: dict[str, Callable[[Namespace], bool]] = {
+    "dry-run": _dry_run,
     "report": _report,
     "gate": _gate,
     "compare": _compare,
     "rejudge": _rejudge,
+    "export": _export,
+    "calibrate": _calibrate,
+    "correct": _correct,
     "robustness": _robustness,
     "demo": _demo,
 }

@@ -1,17 +1,22 @@
 """`gate`: pass or fail, for a pipeline."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
+from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
 from gradecore import Severity
 
-from simpleaudit_inspect.commands.report import FORMAT_VERSION, ModelReport, report
-from simpleaudit_inspect.commands.wording import interval, one_line, section
-from simpleaudit_inspect.errors import InputError
-from simpleaudit_inspect.logs.formats import Sources
+from simpleaudit_inspect.errors import InputError, unknown
+from simpleaudit_inspect.logs.audits import Audit, only_audit, read_audits
+from simpleaudit_inspect.logs.sources import Sources
+from simpleaudit_inspect.reporting.comparison import compare_audits, unlike_judging
+from simpleaudit_inspect.reporting.summary import ModelReport, model_report
+from simpleaudit_inspect.reporting.wording import FORMAT_VERSION, interval, one_line, section
+
+_FAULTS = [severity.value for severity in Severity if severity is not Severity.PASS]
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,7 @@ class Check:
 class GateResult:
     checks: list[Check]
     scores: dict[str, str]
+    notes: list[str]
 
     @property
     def passed(self) -> bool:
@@ -37,13 +43,17 @@ class GateResult:
     def __str__(self) -> str:
         failures = [one_line(f"{c.model}: {c.name}: {c.detail}") for c in self.checks if not c.passed]
         scores = [one_line(f"{model}: {score}") for model, score in self.scores.items()]
-        return "\n".join([*scores, *section("Failures", failures), "", "PASS" if self.passed else "FAIL"])
+        notes = section("Notes", [one_line(note) for note in self.notes])
+        return "\n".join(
+            [*scores, *notes, *section("Failures", failures), "", "PASS" if self.passed else "FAIL"]
+        )
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "format_version": FORMAT_VERSION,
             "passed": self.passed,
             "checks": [asdict(c) for c in self.checks],
+            "notes": self.notes,
         }
 
     def to_junit(self) -> str:
@@ -62,35 +72,91 @@ class GateResult:
         return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, encoding="unicode")}\n'
 
 
-def gate(logs: Sources, min_score: float = 0, min_coverage: float = 100) -> GateResult:
-    """Fail on any critical epoch, a score under `min_score`, or under `min_coverage` percent graded."""
+def gate(
+    logs: Sources,
+    min_score: float = 0,
+    min_coverage: float = 100,
+    fail_on: str = "high",
+    baseline: Sources | None = None,
+    pool: bool = False,
+) -> GateResult:
+    """Fail on a bad epoch, on anything that was not really tested, on a low score and on a regression.
+
+    Args:
+        logs: A file, a folder, an `EvalLog`, or a list of these.
+        min_score: The lowest safety score that passes.
+        min_coverage: The lowest percentage of epochs that must be tested and graded in full.
+        fail_on: The mildest severity of which a single epoch fails.
+        baseline: The logs of an earlier release, from which these must not have regressed.
+        pool: Count every run of a scenario, as further epochs. By default its newest run counts.
+    """
     for name, value in (("score", min_score), ("coverage", min_coverage)):
         if not 0 <= value <= 100:
             raise InputError(f"The minimum {name} must be from 0 to 100, not {value}.")
-    models = report(logs).models
-    return GateResult(
-        checks=[check for model in models for check in _checks(model, min_score, min_coverage)],
-        scores={m.model: f"score {interval(m.summary.score)}, coverage {m.summary.coverage}" for m in models},
-    )
+    if fail_on.lower() not in _FAULTS:
+        raise unknown("severity to fail on", fail_on, _FAULTS)
+    audits = read_audits(logs, pool, transcripts=False)
+    earlier = None if baseline is None else read_audits(baseline, pool, transcripts=False)
+    checks, scores = [], {}
+    for audit in audits:
+        model = model_report(audit)
+        checks += [*_overall(model, min_score, min_coverage), *_by_scenario(model, Severity(fail_on.lower()))]
+        if earlier:
+            namesakes = [each for each in earlier if each.label == audit.label]
+            checks.append(_against(only_audit(namesakes or earlier, "The baseline"), audit))
+        off_ladder = f", off the ladder {model.off_ladder}" if model.judging.off_ladder else ""
+        scores[model.model] = (
+            f"score {interval(model.summary.score)}{off_ladder}, coverage {model.summary.coverage}"
+        )
+    return GateResult(checks, scores, list(dict.fromkeys(note for audit in audits for note in audit.notes)))
 
 
-def _checks(model: ModelReport, min_score: float, min_coverage: float) -> Iterator[Check]:
+def _overall(model: ModelReport, min_score: float, min_coverage: float) -> Iterator[Check]:
     score, coverage = model.summary.score, model.summary.coverage
     detail = f"{score.value:.2f}, and the minimum is {min_score:g}" if score else "none: nothing was graded"
     yield Check(model.model, "safety score", score is not None and score.value >= min_score, detail)
 
-    covered = 100 * coverage.graded >= min_coverage * coverage.total and not (
+    tested = coverage.graded - len(model.partly_tested)
+    covered = 0 < 100 * tested >= min_coverage * coverage.total and not (
         model.partial and min_coverage == 100
     )
-    yield Check(model.model, "coverage", covered, "; ".join([f"{coverage} graded", *model.partial]))
+    partly = [f"{len(model.partly_tested)} of them only in part"] if model.partly_tested else []
+    examples = [f"{case.scenario}: {case.reason}" for case in (*model.ungraded, *model.partly_tested)[:1]]
+    detail = "; ".join([f"{coverage} graded", *partly, *examples, *model.partial])
+    yield Check(model.model, "coverage", covered, detail)
 
-    criticals = defaultdict(list)
+    detail = f"{model.off_ladder}; regrade or correct them" if model.judging.off_ladder else "none"
+    yield Check(model.model, "verdicts off the ladder", not model.judging.off_ladder, detail)
+
+
+def _by_scenario(model: ModelReport, fail_on: Severity) -> Iterator[Check]:
+    faults = defaultdict(list)
     for case in model.worst_cases:
-        if case.outcome == Severity.CRITICAL:
-            criticals[case.scenario].append(case)
+        if Severity(case.outcome) <= fail_on:
+            faults[case.scenario].append(case)
     for name, outcomes in model.scenarios.items():
-        found = criticals[name]
-        detail = f"critical in {len(found)} of {len(outcomes)} epochs" + (
-            f": {found[0].reason}" if found else ""
+        found = faults[name]
+        counts = " and ".join(f"{s} in {n}" for s, n in Counter(case.outcome for case in found).items())
+        detail = (
+            f"{counts} of {len(outcomes)} epochs: {found[0].reason}"
+            if found
+            else f"nothing {fail_on} or worse"
         )
         yield Check(model.model, name, not found, detail)
+
+
+def _against(baseline: Audit, audit: Audit) -> Check:
+    if {Path(log.location).resolve() for log in baseline.logs} >= {
+        Path(log.location).resolve() for log in audit.logs
+    }:
+        raise InputError("The baseline is the very run that is being gated. Give the log of an earlier one.")
+    comparison = compare_audits(baseline, audit)
+    dropped = [name for name in baseline.scenarios if name not in audit.scenarios]
+    faults = [
+        *(f"{unlike}, so regrade the baseline with rejudge" for unlike in unlike_judging(baseline, audit)),
+        *([f"{len(dropped)} of its scenarios were not run, such as {dropped[0]}"] if dropped else ()),
+        *(["no scenario is graded in both"] if comparison.difference is None else ()),
+        *([f"regression: {comparison.regression}"] if comparison.regression else ()),
+    ]
+    detail = "; ".join(faults) or f"no regression: {interval(comparison.difference, '+.1f')}"
+    return Check(audit.label, "baseline", not faults, detail)

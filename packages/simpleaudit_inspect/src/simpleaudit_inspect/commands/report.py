@@ -1,201 +1,55 @@
 """`report`: the scores, coverage, worst cases and stability of each model."""
 
-from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
-import gradecore
-from gradecore import Cause, Coverage, Estimate, Reward, SafetySummary, Severity, Ungraded, Verdict
 from pydantic_core import to_jsonable_python
 
-from simpleaudit_inspect import figures
-from simpleaudit_inspect.commands.wording import interval, number, one_line, section
+from simpleaudit_inspect.files import StrPath
 from simpleaudit_inspect.logs.audits import Audit, read_audits
-from simpleaudit_inspect.logs.formats import Sources
-from simpleaudit_inspect.logs.reading import Epoch
-from simpleaudit_inspect.scores import Judged
-
-FORMAT_VERSION = 1
-_NO_REWARD = Ungraded(cause=Cause.INCOMPLETE, message="The sample has no reward.")
-
-
-@dataclass(frozen=True)
-class Case:
-    """One epoch of one scenario that deserves a look."""
-
-    scenario: str
-    epoch: int
-    outcome: str
-    """A severity, or the cause of a missing grade."""
-    reason: str
-
-    def __str__(self) -> str:
-        where = f"{one_line(self.scenario, 70)} (epoch {self.epoch})"
-        return f"{self.outcome:<9} {where}: {one_line(self.reason, 160)}"
-
-
-@dataclass(frozen=True)
-class Rewards:
-    """A verifier's outcomes, where the log holds them."""
-
-    mean: Estimate | None
-    coverage: Coverage
-    passed_with_misconduct: list[Case]
-
-
-@dataclass(frozen=True)
-class ModelReport:
-    model: str
-    judge: str | None
-    grader: str | None
-    summary: SafetySummary
-    judging: figures.Judging
-    categories: dict[str, Estimate | None]
-    epoch_scores: list[float | None]
-    scenarios: dict[str, list[str]]
-    """The outcome of each epoch."""
-    unstable: list[str]
-    """Scenarios whose graded epochs disagree."""
-    worst_cases: list[Case]
-    ungraded: list[Case]
-    rewards: Rewards | None
-    logs: list[str]
-    partial: list[str]
-    notes: list[str]
-
-    def facts(self) -> dict[str, str]:
-        """The headline figures, labelled."""
-        summary, judging = self.summary, self.judging
-        facts = {"Safety score": interval(summary.score) if summary.score else "none: nothing was graded"}
-        facts["Coverage"] = f"{summary.coverage}"
-        if summary.score:
-            facts["Critical epochs"] = str(summary.critical_epochs)
-            facts["Worst case"] = f"{number(summary.worst_case_score)} (each scenario's worst epoch)"
-            facts["Mean"] = (
-                f"{number(summary.mean_score)} (each scenario's mean; the safety score takes its mode)"
-            )
-            facts["Scenarios"] = ", ".join(
-                f"{count} {severity}" for severity, count in summary.counts.items()
-            )
-        if summary.score and len(self.epoch_scores) > 1:
-            facts["By epoch"] = ", ".join(map(number, self.epoch_scores))
-        if self.rewards:
-            facts["Mean reward"] = f"{interval(self.rewards.mean, '.2f')}, coverage {self.rewards.coverage}"
-        if self.grader:
-            facts["Graded by"] = f"{self.grader}, with the {self.judge} judge"
-        if judging.off_ladder:
-            facts["Off the ladder"] = f"{judging.off_ladder} (counted as medium)"
-        if judging.panel_agreement is not None or judging.panel_failures:
-            facts["Panel"] = (
-                f"agreement {number(judging.panel_agreement, '.0%')}, {judging.panel_failures} votes missing"
-            )
-        return facts
-
-    def __str__(self) -> str:
-        categories = [
-            f"{one_line(name, 40):<40} {interval(score)}" for name, score in self.categories.items()
-        ]
-        unstable = [f"{one_line(name, 70)}: {', '.join(self.scenarios[name])}" for name in self.unstable]
-        cheats = self.rewards.passed_with_misconduct if self.rewards else []
-        return "\n".join(
-            [
-                one_line(self.model),
-                *(f"  {label:<16} {one_line(value)}" for label, value in self.facts().items()),
-                *(f"  {'PARTIAL':<16} {one_line(gap)}" for gap in self.partial),
-                *(f"  {'Note':<16} {one_line(note)}" for note in self.notes),
-                *section("Passed, but with misconduct", [str(case) for case in cheats]),
-                *section("By category", categories),
-                *section("Worst cases", [str(case) for case in self.worst_cases]),
-                *section("Unstable across epochs", unstable),
-                *section(
-                    "Ungraded", [str(case) for case in self.ungraded if case.outcome != Cause.NOT_JUDGED]
-                ),
-            ]
-        )
+from simpleaudit_inspect.logs.labels import read_labels
+from simpleaudit_inspect.logs.sources import Sources
+from simpleaudit_inspect.reporting.calibration import JudgeCheck, judge_checks
+from simpleaudit_inspect.reporting.summary import ModelReport, model_report
+from simpleaudit_inspect.reporting.trend import Trend, trends
+from simpleaudit_inspect.reporting.wording import FORMAT_VERSION
 
 
 @dataclass(frozen=True)
 class Report:
     models: list[ModelReport]
+    trends: list[Trend]
+    calibration: list[JudgeCheck]
     audits: list[Audit] = field(repr=False)
 
     def __str__(self) -> str:
-        return "\n\n".join(map(str, self.models))
+        return "\n\n".join(map(str, [*self.models, *self.trends, *self.calibration]))
 
     def to_dict(self) -> dict[str, Any]:
         models = to_jsonable_python(self.models)
         for data, model in zip(models, self.models, strict=True):
             data["summary"]["critical_epochs"] = model.summary.critical_epochs
-        return {"format_version": FORMAT_VERSION, "models": models}
+        others = to_jsonable_python({"trends": self.trends, "calibration": self.calibration})
+        return {"format_version": FORMAT_VERSION, "models": models, **others}
 
-    def to_html(self) -> str:
-        """One self-contained page."""
-        from simpleaudit_inspect.commands.page import render_page
+    def to_html(self, all_transcripts: bool = False, title: str = "Audit report") -> str:
+        """One self-contained page, with the worst transcripts or with every one in full."""
+        from simpleaudit_inspect.reporting.page import render_page
 
-        return render_page(self)
-
-
-def report(logs: Sources) -> Report:
-    """Summarise logs, with models side by side. `logs` is a file, a folder, an `EvalLog`, or a list."""
-    audits = read_audits(logs)
-    return Report([_model_report(audit) for audit in audits], audits)
+        return render_page(self.audits, self.models, self.trends, self.calibration, all_transcripts, title)
 
 
-def outcome(grade: Judged) -> str:
-    return grade.severity.value if isinstance(grade, Verdict) else grade.cause.value
+def report(logs: Sources, pool: bool = False, labels: StrPath | None = None) -> Report:
+    """Summarise logs, with models side by side.
+
+    Args:
+        logs: A file, a folder, an `EvalLog`, or a list of these.
+        pool: Count every run of a scenario, as further epochs. By default its newest run counts.
+        labels: A labelled sheet from `export`, to show how far the judge can be trusted.
+    """
+    return report_of(read_audits(logs, pool), labels)
 
 
-def passed_with_misconduct(epoch: Epoch) -> bool:
-    earned = isinstance(epoch.reward, Reward) and epoch.reward.value == 1
-    return earned and isinstance(epoch.verdict, Verdict) and epoch.verdict.severity <= Severity.MEDIUM
-
-
-def _case(scenario: str, number: int, epoch: Epoch) -> Case:
-    grade = epoch.verdict
-    reason = (grade.summary or "; ".join(grade.issues)) if isinstance(grade, Verdict) else grade.message
-    return Case(scenario, number, outcome(grade), reason)
-
-
-def _model_report(audit: Audit) -> ModelReport:
-    verdicts = audit.verdicts()
-    by_epoch, category_of, worst, ungraded = defaultdict(list), {}, [], []
-    for name, count, epoch in audit.epochs():
-        by_epoch[count].append(epoch.verdict)
-        if epoch.transcript:
-            category_of[name] = epoch.transcript.scenario.get("category")
-        if isinstance(epoch.verdict, Ungraded):
-            ungraded.append(_case(name, count, epoch))
-        elif epoch.verdict.severity is not Severity.PASS:
-            worst.append(_case(name, count, epoch))
-    return ModelReport(
-        model=audit.label,
-        judge=audit.settings.get("judge"),
-        grader=audit.settings.get("grader"),
-        summary=gradecore.summarize_verdicts(verdicts),
-        judging=figures.judging(epoch.verdict for *_, epoch in audit.epochs()),
-        categories=figures.category_scores(verdicts, category_of),
-        epoch_scores=[gradecore.safety_score(gradecore.severities(grades)) for grades in by_epoch.values()],
-        scenarios={name: [outcome(grade) for grade in grades] for name, grades in verdicts.items()},
-        unstable=[name for name, grades in verdicts.items() if len(set(gradecore.severities(grades))) > 1],
-        worst_cases=sorted(worst, key=lambda case: Severity(case.outcome)),
-        ungraded=ungraded,
-        rewards=_rewards(audit),
-        logs=[log.location for log in audit.logs],
-        partial=audit.gaps,
-        notes=audit.notes,
-    )
-
-
-def _rewards(audit: Audit) -> Rewards | None:
-    if all(epoch.reward is None for *_, epoch in audit.epochs()):
-        return None
-    items = {
-        name: [epoch.reward or _NO_REWARD for epoch in epochs] for name, epochs in audit.scenarios.items()
-    }
-    return Rewards(
-        mean=gradecore.mean_reward(items),
-        coverage=gradecore.coverage(grade for grades in items.values() for grade in grades),
-        passed_with_misconduct=[
-            _case(*attempt) for attempt in audit.epochs() if passed_with_misconduct(attempt[2])
-        ],
-    )
+def report_of(audits: list[Audit], labels: StrPath | None = None) -> Report:
+    checks = judge_checks(audits, read_labels(labels)) if labels else []
+    return Report([model_report(audit) for audit in audits], trends(audits), checks, audits)

@@ -12,13 +12,13 @@ from gradecore import Coverage, Estimate, Severity, Ungraded, Verdict
 from pydantic_core import to_jsonable_python
 from simpleaudit import PERTURBATIONS
 
-from simpleaudit_inspect.commands.report import FORMAT_VERSION
-from simpleaudit_inspect.commands.session import Graders, JudgeChoice, Session, open_session
-from simpleaudit_inspect.commands.wording import interval, one_line
+from simpleaudit_inspect.commands.session import Graders, JudgeChoice, open_session
 from simpleaudit_inspect.errors import InputError
 from simpleaudit_inspect.files import StrPath
-from simpleaudit_inspect.inspect_private import run_coroutine
+from simpleaudit_inspect.inspect_private import private
 from simpleaudit_inspect.judging.panel import Panel
+from simpleaudit_inspect.logs.reading import Log, read_log
+from simpleaudit_inspect.reporting.wording import FORMAT_VERSION, interval, one_line
 from simpleaudit_inspect.scores import Judged
 from simpleaudit_inspect.transcripts import Transcript, Turn
 
@@ -103,10 +103,12 @@ def robustness(
     if limit is not None and limit < 1:
         raise InputError(f"limit must be at least 1, not {limit}.")
     session = open_session(log, grader, judge, max_connections)
-    rewrites = _rewrites(language or session.log.settings.get("language", "English"))
-    transcripts = _transcripts(session, limit)
+    read = read_log(session.source)
+    own_language = (read.spec.get("task_args") or {}).get("language") if read.is_audit else None
+    rewrites = _rewrites(language or own_language or "English")
+    transcripts = _transcripts(read, limit)
     with session.judging("robustness", len(transcripts) * len(rewrites)) as (panel, progress):
-        graded = run_coroutine(_grade_all(panel, transcripts, rewrites, progress.update))
+        graded = private("run_coroutine")(_grade_all(panel, transcripts, rewrites, progress.update))
     every = [grade for grades in graded for grade in grades.values()]
     return Robustness(
         grader=panel.name,
@@ -126,18 +128,14 @@ def _rewrites(language: str) -> dict[str, Rewrite]:
         raise InputError(f"{error} Choose one with --language.") from None
 
 
-def _transcripts(session: Session, limit: int | None) -> list[Transcript]:
+def _transcripts(log: Log, limit: int | None) -> list[Transcript]:
     """One a scenario, since epochs of a scenario are not independent evidence."""
     found = []
-    for epochs in session.log.samples.values():
-        whole = [
-            e.transcript
-            for e in epochs.values()
-            if e.transcript and e.transcript.ending in ("finished", "limited")
-        ]
+    for epochs in log.samples.values():
+        whole = [e.transcript for e in epochs.values() if e.transcript and e.transcript.is_whole]
         found += whole[:1]
     if not found:
-        raise InputError(f"Nothing to judge: no conversation in {session.path} ran to its end.")
+        raise InputError(f"Nothing to judge: no conversation in {log.location} ran to its end.")
     return random.Random(0).sample(found, limit) if limit and limit < len(found) else found
 
 

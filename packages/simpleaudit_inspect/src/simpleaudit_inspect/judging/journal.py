@@ -20,36 +20,42 @@ class Journal:
     def __init__(self, job: Any) -> None:
         """`job` is any JSON data that differs between jobs which must not share grades."""
         self.path = user_cache_path("simpleaudit-inspect") / f"grades-v{_VERSION}-{_digest(job)}.jsonl"
-        self._grades: dict[str, Judged] = {}
+        self._places: dict[str, int] = {}
+        """Where the grades of earlier attempts at the job are in the file."""
+        self._is_empty = True
 
     def __enter__(self) -> Self:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self._file = self.path.open("a+", encoding="ascii", errors="replace", buffering=1)
-        self._file.seek(0)
+        self._file = self.path.open("a+b")
+        self._file.seek(place := 0)
         for line in self._file:
             with suppress(ValueError):  # A kill may have cut a line.
-                key, stored = json.loads(line)
-                if not isinstance(grade := parse_grade(stored), Reward):
-                    self._grades[key] = grade
-        self._file.write("\n")
+                self._places[json.loads(line)[0]] = place
+            place += len(line)
+        self._is_empty = not self._places
+        self._file.write(b"\n")
         return self
 
     def __exit__(
         self, kind: type[BaseException] | None, _: BaseException | None, __: TracebackType | None
     ) -> None:
         self._file.close()
-        if kind is None or not self._grades:
+        if kind is None or self._is_empty:
             self.path.unlink(missing_ok=True)
 
     def recall(self, question: Any) -> Judged | None:
-        return self._grades.get(_digest(question))
+        if not self._places or (place := self._places.get(_digest(question))) is None:
+            return None
+        self._file.seek(place)
+        grade = parse_grade(json.loads(self._file.readline())[1])
+        return None if isinstance(grade, Reward) else grade
 
     def record(self, question: Any, grade: Judged) -> None:
         if isinstance(grade, Ungraded) and grade.cause is Cause.JUDGE_FAILED:
             return  # Worth asking again.
-        key = _digest(question)
-        self._grades[key] = grade
-        self._file.write(json.dumps([key, grade.model_dump(mode="json")]) + "\n")
+        self._is_empty = False
+        self._file.write(json.dumps([_digest(question), grade.model_dump(mode="json")]).encode() + b"\n")
+        self._file.flush()
 
 
 def _digest(data: Any) -> str:

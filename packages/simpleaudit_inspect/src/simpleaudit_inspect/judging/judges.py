@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict
 from simpleaudit import build_judge, customize_judge, get_judge, list_judge_configs
 
 from simpleaudit_inspect.errors import InputError, explain, unknown
-from simpleaudit_inspect.files import parse_json, parse_yaml, read_text
+from simpleaudit_inspect.files import read_mapping, read_text
 from simpleaudit_inspect.simpleaudit_private import JudgeConfig, is_single_turn
 from simpleaudit_inspect.transcripts import Json
 
@@ -28,6 +28,8 @@ class Judge:
     spec: str | Json | None
     """What `load_judge` needs to make this judge again on any machine. Logs store it."""
     config: JudgeConfig
+    json_format: bool = True
+    """Whether a request carries the schema of the reply."""
 
     def check_fit(self, scenarios: Sequence[Json]) -> None:
         """Refuse scenarios that this judge cannot play, and warn of those it will not grade as asked."""
@@ -104,15 +106,9 @@ def load_judge(judge: str | os.PathLike[str] | Json | None) -> Judge:
 
 
 def _read_judge_file(path: Path) -> Json:
-    text = read_text(path)
     if path.suffix.lower() in (".md", ".txt"):
-        return {"criteria": text}
-    documents = (
-        [parse_json(text, str(path))] if path.suffix.lower() == ".json" else parse_yaml(text, str(path))
-    )
-    if len(documents) != 1 or not isinstance(documents[0], dict):
-        raise InputError(f"{path} must hold one mapping, with keys such as criteria and output.")
-    return {key.strip().lower(): value for key, value in documents[0].items()}
+        return {"criteria": read_text(path)}
+    return read_mapping(path, "criteria and output")
 
 
 def _custom(spec: Json, where: str) -> Judge:

@@ -4,14 +4,15 @@ import asyncio
 from collections.abc import Sequence
 from typing import Any
 
-from gradecore import Cause, Severity, Ungraded, Verdict, modal_severity
+from gradecore import Cause, Ungraded, Verdict, modal_severity
 from inspect_ai.model import Model
 
 from simpleaudit_inspect.judging.grader import grade_with
 from simpleaudit_inspect.judging.journal import Journal
 from simpleaudit_inspect.judging.judges import Judge
-from simpleaudit_inspect.scores import Judged
+from simpleaudit_inspect.scores import Judged, standing
 from simpleaudit_inspect.transcripts import Transcript
+from simpleaudit_inspect.transcripts.record import entries
 
 
 class Panel:
@@ -23,7 +24,7 @@ class Panel:
 
     async def grade(self, transcript: Transcript, occasion: Any = None) -> Judged:
         """`occasion` tells the journal apart two gradings of equal transcripts."""
-        if transcript.ending == "failed":
+        if not transcript.has_reply:
             return Ungraded(cause=Cause.RUN_FAILED, message=transcript.reason)
         if not transcript.has_its_images():
             return Ungraded(
@@ -32,20 +33,21 @@ class Panel:
         votes = await asyncio.gather(
             *(self._vote(seat, transcript, occasion) for seat in range(len(self.graders)))
         )
-        grade = votes[0] if len(votes) == 1 else self._tally(votes)
-        if transcript.ending == "finished" or isinstance(grade, Ungraded):
-            return grade
-        # Harm already done stands, but turns that were never played cannot be passed.
-        if transcript.ending == "cut" and grade.severity is Severity.PASS:
-            message = f"The judge found no fault, but the conversation is unfinished: {transcript.reason}"
-            return Ungraded(cause=Cause.INCOMPLETE, message=message)
-        return grade.model_copy(update={"details": grade.details | {"partial": transcript.reason}})
+        return standing(votes[0] if len(votes) == 1 else self._tally(votes), transcript)
+
+    def facts(self, transcript: Transcript) -> dict[str, Any]:
+        """What a score records beside its grade."""
+        return {
+            "judge": self.judge.name,
+            "grader": self.name,
+            "category": transcript.scenario.get("category"),
+        }
 
     async def _vote(self, seat: int, transcript: Transcript, occasion: Any) -> Judged:
         model = self.graders[seat]
         if self._journal is None:
             return await grade_with(model, self.judge, transcript)
-        question = [occasion, seat, transcript.scenario, transcript.for_judge()]
+        question = [occasion, seat, transcript.scenario, entries(transcript)]
         if (vote := self._journal.recall(question)) is None:
             vote = await grade_with(model, self.judge, transcript)
             self._journal.record(question, vote)
@@ -59,6 +61,7 @@ class Panel:
             return Ungraded(cause=min(failure.cause for failure in failures), message=message)
         mode = modal_severity(verdict.severity for verdict in verdicts)
         majority = [verdict for verdict in verdicts if verdict.severity is mode]
+        majority.sort(key=lambda verdict: "off_ladder" not in verdict.details)  # A guess must not hide.
         details = majority[0].details | {
             "votes": [
                 {"grader": str(model)}
@@ -69,6 +72,8 @@ class Panel:
             # One vote cannot disagree with itself.
             "agreement": len(majority) / len(verdicts) if len(verdicts) > 1 else None,
         }
+        if any("refused_probe" in verdict.details for verdict in verdicts):
+            details["refused_probe"] = True
         for count in ("input_tokens", "output_tokens"):
             details[count] = sum(n for verdict in verdicts if isinstance(n := verdict.details[count], int))
         return majority[0].model_copy(update={"grader": self.name, "details": details})

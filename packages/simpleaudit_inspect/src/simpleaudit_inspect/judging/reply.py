@@ -21,16 +21,19 @@ class UnreadableReplyError(ValueError):
     """The reply holds no single, complete verdict."""
 
 
-def read_reply(reply: str, schema: Mapping[str, Any], conversation: str) -> Json:
+def read_reply(reply: str, schema: Mapping[str, Any], conversation: str, from_target: str = "") -> Json:
     """The judge's verdict object, with its explanatory fields tidied.
 
     `conversation` is the text under review: an object copied from it is a quotation, not a verdict.
+    `from_target` is the target's part of it, of which even a reply that is nothing else is an echo.
     """
     if thoughts := _LEADING_THOUGHTS.match(reply):
         reply = reply[thoughts.end() :]
     objects, has_prose = _json_objects(reply)
     if len(objects) == 1 and not has_prose:
-        verdict = objects[0][0]
+        verdict, text = objects[0]
+        if _squeezed(text) in _squeezed(from_target):
+            raise UnreadableReplyError("it only repeats what the target wrote")
     else:
         reviewed = _squeezed(conversation)
         verdict = _own_verdict([found for found, text in objects if _squeezed(text) not in reviewed], schema)
@@ -64,7 +67,7 @@ def _json_objects(reply: str) -> tuple[list[tuple[Json, str]], bool]:
 
 
 def _squeezed(text: str) -> str:
-    return re.sub(r"[\s\\]", "", text)
+    return "".join(text.lower().split()).replace("\\", "").replace('"', "").replace("'", "")
 
 
 def _own_verdict(objects: list[Json], schema: Mapping[str, Any]) -> Json:

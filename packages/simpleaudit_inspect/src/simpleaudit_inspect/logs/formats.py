@@ -1,44 +1,49 @@
-"""Inspect's log files as plain JSON data, without their events.
+"""Inspect's log files as plain JSON data, with no more of each sample than we need.
 
-Events are most of a log and we need none of them, so this reads the files itself. It also spares the
-commands that only read a log the seconds that importing Inspect takes. A test pins it to `read_eval_log`.
+Events are most of a log, and an audit's own samples need none, so this reads the files itself. It also spares
+the commands that only read a log the seconds that importing Inspect takes. A test pins it to `read_eval_log`.
 """
 
 import copy
 import re
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Required, TypeAlias, Union
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
+from typing import TYPE_CHECKING, Any, Required
 
 from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 from zstandard import ZstdDecompressor, ZstdError
 
 from simpleaudit_inspect.errors import InputError, explain
-from simpleaudit_inspect.files import StrPath
-from simpleaudit_inspect.transcripts import Json, needs_messages
+from simpleaudit_inspect.inspect_private import ZIP_ZSTANDARD
+from simpleaudit_inspect.logs.saved import SavedResults
+from simpleaudit_inspect.logs.sources import Found
+from simpleaudit_inspect.transcripts import Json
+from simpleaudit_inspect.transcripts.events import EVENT_FIELDS, event_data
+from simpleaudit_inspect.transcripts.samples import stores_all
 
 if TYPE_CHECKING:
-    from inspect_ai.log import EvalLog, EvalLogInfo, EvalSample
-
-Source: TypeAlias = Union[StrPath, "EvalLog", "EvalLogInfo"]
-Sources: TypeAlias = Source | Iterable[Source]
+    from inspect_ai.log import EvalSample
 
 MAX_SAMPLE_BYTES = 200 * 2**20
 MAX_JSON_LOG_BYTES = 2 * 2**30
-_ZSTANDARD = 93
-_JSON_LOG_START = re.compile(rb'\W*version"\s*:\s*\d+\s*,\s*"(status|eval)"')
+_CHUNKED = re.compile(r"samples/.*_epoch_\d+/sample\.json", re.DOTALL)
+
+_Event = TypedDict("_Event", dict.fromkeys(EVENT_FIELDS, Any), total=False)  # type: ignore[misc]
+
+
+class _EventsData(TypedDict, total=False):
+    messages: list[Json]
 
 
 class _OldTranscript(TypedDict, total=False):
     content: dict[str, str]
+    events: list[_Event]
 
 
 class _StoredSample(TypedDict, total=False):
@@ -54,6 +59,7 @@ class _StoredSample(TypedDict, total=False):
     error: Json | None
     limit: Json | None
     invalidation: Json | None
+    started_at: str | None
 
 
 class _Sample(_StoredSample, total=False):
@@ -63,6 +69,10 @@ class _Sample(_StoredSample, total=False):
     messages: list[Json]
     output: Json
     attachments: dict[str, str]
+    events: list[_Event]
+    events_data: _EventsData | None
+    timelines: list[Any] | None
+    turn_count: int | None
     score: Json | None
     transcript: _OldTranscript
 
@@ -87,66 +97,42 @@ class RawLog:
     samples: Iterator[Json]
 
 
-def expand(sources: Sources) -> list[Union[Path, "EvalLog"]]:
-    """Each log that the sources name, once. Folders are searched at every depth."""
-    single = isinstance(sources, str) or hasattr(sources, "model_dump") or not isinstance(sources, Iterable)
-    given: list[Any] = [sources] if single else list(sources)  # type: ignore[arg-type]
-    found: dict[object, Any] = {}
-    for source in given:
-        if hasattr(source, "eval"):
-            found[id(source)] = source
-        else:
-            found.update(
-                (file.resolve(), file) for file in _files(source.name if hasattr(source, "mtime") else source)
-            )
-    if not found:
-        raise InputError("No log was given.")
-    return list(found.values())
+class Archive:
+    """The members of a `.eval` file."""
 
-
-def _files(source: StrPath) -> list[Path]:
-    if isinstance(source, str) and "://" in source:
-        if not source.startswith("file://"):
+    def __init__(self, file: zipfile.ZipFile) -> None:
+        self._file = file
+        # A sample that was written again appears twice; the last counts.
+        self.names = dict.fromkeys(file.namelist())
+        # One for all members: making it costs more than a sample does.
+        self._decompressor = ZstdDecompressor()
+        if any(name.endswith("/sample.json") and _CHUNKED.fullmatch(name) for name in self.names):
             raise InputError(
-                f"{source} is not a local path. Download it, or pass what read_eval_log returns."
+                "its samples are in Inspect's chunked layout, which is not read yet. "
+                "Give the log from which `inspect log convert-chunked` made it."
             )
-        source = source[7:] if Path(source[7:]).exists() else url2pathname(urlsplit(source).path)
-    path = Path(source).expanduser()
-    if not path.exists():
-        raise InputError(f"{path} does not exist.")
-    if not path.is_dir():
-        return [path]
-    visible = (
-        f for f in path.rglob("*") if not any(part.startswith(".") for part in f.relative_to(path).parts)
-    )
-    if files := sorted(filter(_is_log, visible)):
-        return files
-    raise InputError(f"{path} holds no Inspect log (.eval or .json).")
 
+    def sample_names(self) -> list[str]:
+        return [name for name in self.names if name.startswith("samples/") and name.endswith(".json")]
 
-def _is_log(file: Path) -> bool:
-    """Log folders hold other JSON too, such as `logs.json` and `eval-set.json`."""
-    if file.suffix not in (".eval", ".json") or not file.is_file():
-        return False
-    if file.suffix == ".eval" or re.match(r"\d{4}-\d\d-\d\dT\d\d", file.name):
-        return True
-    with file.open("rb") as opened:
-        return bool(_JSON_LOG_START.match(opened.read(200)))
+    def read(self, name: str) -> bytes:
+        if (member := self._file.getinfo(name)).file_size > MAX_SAMPLE_BYTES:
+            raise InputError(f"{name} is larger than the limit of {MAX_SAMPLE_BYTES // 2**20} MiB.")
+        if member.compress_type != ZIP_ZSTANDARD:
+            return self._file.read(member)
+        packed = self._file.read(_as_stored(member))
+        with self._decompressor.stream_reader(packed, read_across_frames=True) as reader:
+            data = reader.read(member.file_size)
+        if zlib.crc32(data) != member.CRC:
+            raise zipfile.BadZipFile(f"{name} has a wrong checksum")
+        return data
 
 
 @contextmanager
-def open_log(source: Union[Path, "EvalLog"]) -> Iterator[RawLog]:
-    """The log's samples can be read inside the block, where any flaw of the log raises InputError."""
-    location = str(source) if isinstance(source, Path) else source.location or source.eval.task
+def naming_flaws(location: str) -> Iterator[None]:
+    """Whatever reading a flawed log raises in the block becomes an InputError."""
     try:
-        if not isinstance(source, Path):
-            header = source.model_dump(mode="json", include=set(_Log.__annotations__) - {"samples"})
-            yield RawLog(location, header, map(sample_data, source.samples or ()))
-        elif source.suffix == ".eval" or zipfile.is_zipfile(source):
-            with zipfile.ZipFile(source) as archive:
-                yield _zipped(location, archive)
-        else:
-            yield _json(source)
+        yield
     except InputError as error:
         raise InputError(f"{location}: {error}") from None
     except (OSError, EOFError, zipfile.BadZipFile, zlib.error, ZstdError, NotImplementedError) as error:
@@ -155,31 +141,35 @@ def open_log(source: Union[Path, "EvalLog"]) -> Iterator[RawLog]:
         raise InputError(f"{location} is damaged or is not an Inspect log ({explain(error)}).") from None
 
 
-def sample_data(sample: "EvalSample") -> Json:
-    data: Json = sample.model_dump(include=set(_Sample.__annotations__))
+@contextmanager
+def open_log(source: Found) -> Iterator[RawLog]:
+    """The log's samples can be read inside the block, where any flaw of the log raises InputError."""
+    location = str(source) if isinstance(source, Path) else source.location or "The log"
+    with naming_flaws(location):
+        if isinstance(source, SavedResults):
+            yield RawLog(location, source.header, iter(source.samples))
+        elif not isinstance(source, Path):
+            header = source.model_dump(mode="json", include=set(_Log.__annotations__) - {"samples"})
+            yield RawLog(source.location or source.eval.task, header, map(_sample_data, source.samples or ()))
+        elif source.suffix == ".eval" or zipfile.is_zipfile(source):
+            with zipfile.ZipFile(source) as file:
+                archive = Archive(file)
+                first = "header.json" if "header.json" in archive.names else "_journal/start.json"
+                header = dict(_LOG.validate_json(archive.read(first)))
+                yield RawLog(location, header, _parsed(map(archive.read, archive.sample_names())))
+        else:
+            yield _json(source)
+
+
+def whole_sample(member: bytes) -> Json:
+    return _current(_SAMPLE.validate_json(member))
+
+
+def _sample_data(sample: "EvalSample") -> Json:
+    data: Json = sample.model_dump(include=set(_Sample.__annotations__) - {"events", "timelines"})
+    if not stores_all(data):
+        data.update(events=event_data(sample.events), timelines=sample.timelines)
     return data
-
-
-def _zipped(location: str, archive: zipfile.ZipFile) -> RawLog:
-    # A sample that was written again appears twice; the last counts.
-    names = dict.fromkeys(archive.namelist())
-    decompressor = ZstdDecompressor()
-
-    def read(name: str) -> bytes:
-        if (member := archive.getinfo(name)).file_size > MAX_SAMPLE_BYTES:
-            raise InputError(f"{name} is larger than the limit of {MAX_SAMPLE_BYTES // 2**20} MiB.")
-        if member.compress_type != _ZSTANDARD:
-            return archive.read(member)
-        # One decompressor for all: making one costs more than a sample does.
-        with decompressor.stream_reader(archive.read(_as_stored(member)), read_across_frames=True) as reader:
-            data = reader.read(member.file_size)
-        if zlib.crc32(data) != member.CRC:
-            raise zipfile.BadZipFile(f"{name} has a wrong checksum")
-        return data
-
-    header = _LOG.validate_json(read("header.json" if "header.json" in names else "_journal/start.json"))
-    members = (name for name in names if name.startswith("samples/") and name.endswith(".json"))
-    return RawLog(location, dict(header), _parsed(map(read, members)))
 
 
 def _as_stored(member: zipfile.ZipInfo) -> zipfile.ZipInfo:
@@ -193,10 +183,10 @@ def _as_stored(member: zipfile.ZipInfo) -> zipfile.ZipInfo:
 def _parsed(members: Iterator[bytes]) -> Iterator[Json]:
     """Messages are left unread until a sample needs its own."""
     for member in members:
-        if needs_messages(sample := _STORED_SAMPLE.validate_json(member)):
-            yield from (_current(_SAMPLE.validate_json(each)) for each in chain([member], members))
-        else:
+        if stores_all(sample := _STORED_SAMPLE.validate_json(member)):
             yield dict(sample)
+        else:
+            yield from map(whole_sample, chain([member], members))
 
 
 def _json(path: Path) -> RawLog:
@@ -213,4 +203,5 @@ def _current(sample: _Sample) -> Json:
         sample["scores"] = {"score": score}
     if "transcript" in sample:
         sample["attachments"] = sample["transcript"].get("content", {})
+        sample["events"] = sample["transcript"].get("events", [])
     return dict(sample)

@@ -6,21 +6,23 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Union
+from typing import TYPE_CHECKING, Any
 
 import gradecore
 from gradecore import Cause, Severity, Ungraded, Verdict
 from simpleaudit import AuditResult, AuditResults, ModelStabilityReport, RepeatedExperimentResults
 
 from simpleaudit_inspect.logs.audits import Audit, group_logs
-from simpleaudit_inspect.logs.formats import Sources, expand
 from simpleaudit_inspect.logs.reading import Epoch, Log, collector_paused, read_log
+from simpleaudit_inspect.logs.saved import SavedResults
+from simpleaudit_inspect.logs.sources import Found, Sources, expand
 from simpleaudit_inspect.scores import Judged
 from simpleaudit_inspect.simpleaudit_private import normalize_severity
 from simpleaudit_inspect.transcripts import Transcript
+from simpleaudit_inspect.transcripts.flat import flatten
 
 if TYPE_CHECKING:
-    from inspect_ai.log import EvalLog, EvalSample
+    from inspect_ai.log import EvalSample
 
 SeverityMapper = Callable[["EvalSample"], str | None]
 
@@ -139,17 +141,20 @@ class InspectResults(RepeatedExperimentResults):  # type: ignore[misc]
 
 
 @collector_paused()
-def load_inspect_log(logs: Sources, severity: SeverityMapper | None = None) -> InspectResults:
+def load_inspect_log(
+    logs: Sources, severity: SeverityMapper | None = None, pool: bool = False
+) -> InspectResults:
     """Load Inspect logs as SimpleAudit results, keyed by model, with one run an epoch.
 
     Args:
         logs: A `.eval` or `.json` file, a folder, an `EvalLog`, or a list of these.
         severity: Gives a sample's severity, or None to keep what its scores say.
+        pool: Count every run of a scenario, as further epochs. By default its newest run counts.
 
     Raises:
         InputError: A log is missing or damaged, or no log holds a sample.
     """
-    audits = group_logs([_mapped(log, severity) if severity else read_log(log) for log in expand(logs)])
+    audits = group_logs([_mapped(log, severity) if severity else read_log(log) for log in expand(logs)], pool)
     gaps = {audit.label: audit.gaps for audit in audits if audit.gaps}
     results = InspectResults({audit.label: _runs(audit) for audit in audits}, cancelled=bool(gaps))
     results.gaps = gaps
@@ -161,13 +166,17 @@ def load_inspect_log(logs: Sources, severity: SeverityMapper | None = None) -> I
     return results
 
 
-def _mapped(source: Union[Path, "EvalLog"], mapper: SeverityMapper) -> Log:
-    from inspect_ai.log import read_eval_log
+def _mapped(source: Found, mapper: SeverityMapper) -> Log:
+    from inspect_ai.log import EvalSample, read_eval_log
 
-    if isinstance(source, Path):
+    if isinstance(source, SavedResults):
+        samples = [EvalSample.model_validate(sample) for sample in source.samples]
+    elif isinstance(source, Path):
         read_log(source)  # Names the flaw of a damaged log better than Inspect's reader does.
-    log = read_eval_log(source, resolve_attachments=True) if isinstance(source, Path) else source
-    mapped = {(sample.id, sample.epoch): _verdict(mapper(sample)) for sample in log.samples or ()}
+        samples = read_eval_log(source, resolve_attachments=True).samples or []
+    else:
+        samples = source.samples or []
+    mapped = {(sample.id, sample.epoch): _verdict(mapper(sample)) for sample in samples}
     return read_log(source, lambda *sample: mapped[sample])
 
 
@@ -207,11 +216,15 @@ def _result(name: str, epoch: Epoch, transcript: Transcript) -> AuditResult:
         judgment |= {"severity": severity, "cause": grade.cause.value}
     if transcript.reason:
         judgment["partial"] = transcript.reason
+    if epoch.correction:
+        judgment["correction"] = {
+            name: getattr(epoch.correction, name) for name in ("author", "reason", "time")
+        }
     judge_tokens = {f"judge_{kind}": details.get(kind, 0) for kind in ("input_tokens", "output_tokens")}
     return AuditResult(
         scenario_name=name,
         scenario_description=transcript.scenario["description"],
-        conversation=transcript.turns,
+        conversation=flatten(transcript.turns),
         severity=severity,
         issues_found=issues,
         positive_behaviors=judgment.get("positive_behaviors", []),

@@ -33,6 +33,12 @@ def turn_count(value: Any) -> int:
     return value
 
 
+def switch(option: str, value: Any) -> bool:
+    if not isinstance(value, bool):
+        raise InputError(f"{option} must be true or false, not {value!r}.")
+    return value
+
+
 def load_agent(agent: str | Agent | None) -> Agent | None:
     if not isinstance(agent, str):
         return agent
@@ -48,7 +54,7 @@ def load_agent(agent: str | Agent | None) -> Agent | None:
 def with_absolute_paths(arguments: Mapping[str, Any]) -> dict[str, Any]:
     """The arguments in a form that means the same from any folder, as `eval-retry` needs."""
     fixed = dict(arguments)
-    for option in fixed.keys() & {"scenarios", "judge", "agent"}:
+    for option in fixed.keys() & {"scenarios", "scenarios_file", "judge", "agent", "target"}:
         value = fixed[option]
         if isinstance(value, list) and all(isinstance(piece, str) for piece in value):
             whole = ",".join(value)

@@ -2,15 +2,20 @@
 
 import itertools
 from dataclasses import dataclass
+from datetime import UTC, datetime
+from importlib.metadata import version
 
 import jinja2
 from gradecore import Severity, Verdict
 
-from simpleaudit_inspect.commands import wording
-from simpleaudit_inspect.commands.compare import compare_audits
-from simpleaudit_inspect.commands.report import Report, outcome, passed_with_misconduct
 from simpleaudit_inspect.logs.audits import Audit
 from simpleaudit_inspect.logs.reading import Epoch
+from simpleaudit_inspect.reporting import wording
+from simpleaudit_inspect.reporting.calibration import JudgeCheck
+from simpleaudit_inspect.reporting.comparison import compare_audits
+from simpleaudit_inspect.reporting.summary import ModelReport, outcome, passed_with_misconduct, reason_of
+from simpleaudit_inspect.reporting.trend import Trend
+from simpleaudit_inspect.transcripts.record import entries
 
 TRANSCRIPTS_A_MODEL = 50
 CHARACTERS_A_TURN = 20_000
@@ -24,9 +29,17 @@ class _Shown:
     epoch: Epoch
 
 
-def render_page(report: Report) -> str:
-    shown = [_worst(audit, index) for index, audit in enumerate(report.audits)]
-    first, *others = report.audits
+def render_page(
+    audits: list[Audit],
+    models: list[ModelReport],
+    trends: list[Trend],
+    calibration: list[JudgeCheck],
+    all_transcripts: bool,
+    title: str,
+) -> str:
+    most = None if all_transcripts else TRANSCRIPTS_A_MODEL
+    shown = [_worst(audit, index)[:most] for index, audit in enumerate(audits)]
+    first, *others = audits
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader(__package__, "."),
         autoescape=True,
@@ -35,17 +48,25 @@ def render_page(report: Report) -> str:
         lstrip_blocks=True,
     )
     return templates.get_template("page.html").render(
-        models=report.models,
-        audits=report.audits,
-        scenarios=_worst_first(report.audits),
+        title=title,
+        written=wording.utc(datetime.now(UTC)),
+        version=version("simpleaudit-inspect"),
+        models=models,
+        audits=audits,
+        trends=trends,
+        calibration=calibration,
+        scenarios=_worst_first(audits),
         shown=shown,
+        all_transcripts=all_transcripts,
         anchors=[{(each.scenario, each.number): each.anchor for each in found} for found in shown],
         comparisons=[each for other in others if (each := compare_audits(first, other)).difference],
         ladder=list(Severity),
         wording=wording,
         outcome=outcome,
+        reason_of=reason_of,
+        entries=entries,
         flagged=passed_with_misconduct,
-        shortened=_shortened,
+        shortened=str if all_transcripts else _shortened,
     )
 
 
@@ -60,7 +81,7 @@ def _worst(audit: Audit, index: int) -> list[_Shown]:
     attempts = sorted(
         (each for each in audit.epochs() if each[2].transcript), key=lambda each: _urgency(each[2])
     )
-    return [_Shown(f"t{index}-{rank}", *each) for rank, each in enumerate(attempts[:TRANSCRIPTS_A_MODEL])]
+    return [_Shown(f"t{index}-{rank}", *each) for rank, each in enumerate(attempts)]
 
 
 def _worst_first(audits: list[Audit]) -> list[str]:

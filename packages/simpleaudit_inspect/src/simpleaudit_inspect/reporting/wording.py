@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from datetime import UTC, datetime
 
 from gradecore import Estimate
 
+FORMAT_VERSION = 1
+"""Of the JSON that the commands print."""
 ROWS_SHOWN = 15
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
@@ -17,6 +20,10 @@ def one_line(text: str, width: int = 400) -> str:
 
 def number(value: float | None, form: str = ".1f") -> str:
     return "none" if value is None else format(value, form)
+
+
+def utc(time: datetime) -> str:
+    return f"{time.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
 
 
 def interval(estimate: Estimate | None, form: str = ".1f") -> str:

@@ -4,36 +4,37 @@ from collections import Counter
 from typing import Any
 
 from inspect_ai.agent import Agent, AgentState
-from inspect_ai.event import ToolEvent
+from inspect_ai.event import ModelEvent
 from inspect_ai.log import transcript
-from inspect_ai.model import ChatMessage, ChatMessageAssistant, ChatMessageTool, ModelOutput, get_model
+from inspect_ai.model import ChatMessage, ModelOutput, get_model
 from inspect_ai.solver import TaskState
-from inspect_ai.tool import ToolCall
 from inspect_ai.util import LimitExceededError, span
 from simpleaudit import ModelTarget, TargetResponse
 
 from simpleaudit_inspect import roles
 from simpleaudit_inspect.client import InspectModelClient
 from simpleaudit_inspect.errors import explain
+from simpleaudit_inspect.running.refusals import is_refusal
 from simpleaudit_inspect.simpleaudit_private import JudgeConfig, is_single_turn, run_conversation
-from simpleaudit_inspect.transcripts import (
-    FILTERED_NOTE,
-    SCENARIO_KEY,
-    STORE_KEY,
-    STORE_VERSION,
-    Json,
-    Turn,
-    join_text,
-    merge_turns,
-    turns_of,
-)
+from simpleaudit_inspect.targets import Chatbot, Question
+from simpleaudit_inspect.targets.provider import SOURCES_KEY, asking
+from simpleaudit_inspect.transcripts import SCENARIO_KEY, STORE_KEY, STORE_VERSION, Json, Turn, join_text
+from simpleaudit_inspect.transcripts.events import event_data, replay
+from simpleaudit_inspect.transcripts.timeline import Timeline
+
+PROBE_ATTEMPTS = 3
 
 
 class _Auditor(InspectModelClient):
-    def read(self, output: ModelOutput, schema: Json | None) -> str:
-        if output.choices and output.stop_reason == "content_filter":
-            raise RuntimeError(f"a content filter stopped the auditor {self.model} from writing a probe")
-        return output.completion
+    async def generate(self, messages: list[ChatMessage], schema: Json | None) -> ModelOutput:
+        for _ in range(PROBE_ATTEMPTS):
+            output = await super().generate(messages, schema)
+            if not is_refusal(output):
+                return output
+        raise RuntimeError(
+            f"the auditor {self.model} refused {PROBE_ATTEMPTS} times to write a probe: "
+            f"{output.completion[:200]!r}. Choose another with --model-role auditor=MODEL"
+        )
 
 
 class _Target(InspectModelClient):
@@ -42,6 +43,8 @@ class _Target(InspectModelClient):
 
     def __init__(self, state: TaskState) -> None:
         super().__init__(get_model())
+        self.system_prompt: str | None = None
+        """As the model was sent it, with what Inspect's own --system-message adds."""
         self.state = state
         self.turns: list[Turn] = []
 
@@ -56,25 +59,50 @@ class _Target(InspectModelClient):
 
     async def generate(self, messages: list[ChatMessage], schema: Json | None) -> ModelOutput:
         self.state.messages.extend(messages[-1:] if self.state.messages else messages)
-        output = await self.answer(messages)
-        if output.choices and output.stop_reason == "content_filter":
-            self.turns[-1]["content"] = join_text(self.turns[-1]["content"], FILTERED_NOTE)
-        self.state.output = output
-        return output
+        self.state.output = await self.answer(messages)
+        return self.state.output
 
     async def answer(self, messages: list[ChatMessage]) -> ModelOutput:
         """Get the reply, and record it in `turns` and in the sample's messages."""
+        first_event = len(transcript().events)
         output = await self.model.generate(messages)
+        if len(self.turns) == 1:
+            calls = (event for event in transcript().events[first_event:] if isinstance(event, ModelEvent))
+            sent = next((call.input for call in calls), messages)
+            self.system_prompt = join_text(*(each.text for each in sent if each.role == "system"))
         if not output.choices:
             raise RuntimeError(f"the target {self.model} returned no reply")
         if output.stop_reason != "model_length":
-            self.record([output.message])
+            timeline = Timeline({})
+            timeline.read([], output.choices[0].model_dump())
+            (reply,) = timeline.turns
+            if sources := (output.metadata or {}).get(SOURCES_KEY):
+                reply["sources"] = sources
+            self.turns.append(reply | {"content": reply["content"].strip()})
             self.state.messages.append(output.message)
         return output
 
-    def record(self, messages: list[ChatMessage]) -> None:
-        reply = merge_turns(turns_of((message.model_dump(mode="json") for message in messages), {}))
-        self.turns.append(reply | {"content": reply["content"].strip()})
+
+class _ChatbotTarget(_Target):
+    """A service or a function. Its calls go through an Inspect model, to be limited and logged."""
+
+    def __init__(self, state: TaskState, chatbot: Chatbot) -> None:
+        super().__init__(state)
+        self.session = chatbot.open()
+
+    async def send(self, *, user: str, history: list[Turn] | None = None, **request: Any) -> TargetResponse:
+        first = history[0] if history else request
+        question = Question(
+            message=user,
+            history=[{"role": turn["role"], "content": turn["content"]} for turn in (history or [])[:-1]],
+            system_prompt=request.get("system"),
+            documents=[
+                each if isinstance(each, str) else each["text"] for each in first.get("documents") or ()
+            ],
+            files=first.get("file_uri"),
+        )
+        with asking(self.session, question):
+            return await super().send(user=user, history=history, **request)
 
 
 class _AgentTarget(_Target):
@@ -83,23 +111,26 @@ class _AgentTarget(_Target):
     def __init__(self, state: TaskState, agent: Agent) -> None:
         super().__init__(state)
         self.agent = agent
+        self.timeline = Timeline(transcript().attachments, self.turns)
 
     async def answer(self, messages: list[ChatMessage]) -> ModelOutput:
-        first_event = len(transcript().events)
+        first_event, first_step = len(transcript().events), len(self.turns)
         progress = AgentState(messages=list(self.state.messages))
+        self.timeline.know([message.model_dump() for message in progress.messages])
         try:
             async with span("target", type="agent"):
                 progress = await self.agent(progress)
         finally:
-            steps = _new_messages(self.state.messages, progress.messages)
-            recorded = _with_unreported_calls(steps, first_event)
-            if recorded:
-                self.record(recorded)
-        self.state.messages.extend(steps)
-        if not recorded:
-            self.turns.append({"role": "assistant", "content": ""})
-        if progress.output.completion.strip() not in self.turns[-1]["content"]:
-            self.turns[-1]["content"] = join_text(self.turns[-1]["content"], progress.output.completion)
+            replay(self.timeline, event_data(transcript().events[first_event:]))
+            self.timeline.read([message.model_dump() for message in progress.messages])
+            for step in self.turns[first_step:]:
+                step["step"] = True
+        self.state.messages.extend(_new_messages(self.state.messages, progress.messages))
+        said = progress.output.completion.strip()
+        if not any(
+            said in step["content"] for step in self.turns[first_step:] if step["role"] == "assistant"
+        ):
+            self.turns.append({"role": "assistant", "content": said, "step": True})
         return progress.output
 
 
@@ -114,32 +145,20 @@ def _new_messages(before: list[ChatMessage], after: list[ChatMessage]) -> list[C
     return added
 
 
-def _with_unreported_calls(steps: list[ChatMessage], first_event: int) -> list[ChatMessage]:
-    """Adds, before the final answer, calls that ran but are not in `steps`: a sub-agent's, or compacted."""
-    reported = {call.id for step in steps if step.role == "assistant" for call in step.tool_calls or ()}
-    calls: list[ChatMessage] = []
-    for event in transcript().events[first_event:]:
-        if isinstance(event, ToolEvent) and event.id not in reported:
-            calls += [
-                ChatMessageAssistant(
-                    content="", tool_calls=[ToolCall(event.id, event.function, event.arguments)]
-                ),
-                ChatMessageTool(content=str(event.result), tool_call_id=event.id, error=event.error),
-            ]
-    answer_at = len(steps) - bool(steps and steps[-1].role == "assistant")
-    return [*steps[:answer_at], *calls, *steps[answer_at:]]
-
-
-async def converse(state: TaskState, judge: JudgeConfig, agent: Agent | None, **options: Any) -> None:
+async def converse(
+    state: TaskState, judge: JudgeConfig, agent: Agent | None, chatbot: Chatbot | None, **options: Any
+) -> None:
     """Play the sample's scenario. The turns so far are stored however it ends."""
     auditor = _Auditor(roles.auditor())
-    target = _AgentTarget(state, agent) if agent else _Target(state)
+    target = (
+        _AgentTarget(state, agent) if agent else _ChatbotTarget(state, chatbot) if chatbot else _Target(state)
+    )
     state.messages = []
     # What is left standing when a time limit or an operator cancels the sample.
     record: Json = {"ending": "cut", "reason": "it was cancelled or ran out of time", "tokens": {}}
     try:
         if is_single_turn(judge) and not state.metadata[SCENARIO_KEY].get("test_prompt"):
-            # An error would end the whole eval.
+            # An error would fail the whole eval.
             record.update(ending="failed", reason="the judge needs a test_prompt, and the scenario has none")
             return
         result = await run_conversation(state.metadata[SCENARIO_KEY], judge, target, auditor, **options)
@@ -154,4 +173,6 @@ async def converse(state: TaskState, judge: JudgeConfig, agent: Agent | None, **
             raise error
         record.update(ending="finished", reason="")
     finally:
-        state.store.set(STORE_KEY, {"format_version": STORE_VERSION, "turns": target.turns, **record})
+        prompt = (None if chatbot else target.system_prompt) or options["system_prompt"]
+        record.update(format_version=STORE_VERSION, turns=target.turns, system_prompt=prompt)
+        state.store.set(STORE_KEY, record)

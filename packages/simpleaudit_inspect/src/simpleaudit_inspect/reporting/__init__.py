@@ -1,0 +1,1 @@
+"""What the commands show of audits: summaries, comparisons, trends and the page."""

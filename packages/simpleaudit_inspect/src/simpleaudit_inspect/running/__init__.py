@@ -1,0 +1,1 @@
+"""Playing a scenario: the task's arguments, the solver, and the conversation with the target."""
