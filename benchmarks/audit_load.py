@@ -2,49 +2,16 @@
 
 import hashlib
 import json
-import multiprocessing
 import tempfile
-import zipfile
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median
 
 import psutil
-from audit_support import evaluate, timed
+from audit_support import apart, enlarge, make_seed, peak_megabytes, timed
 from inspect_ai.log import read_eval_log
-from simpleaudit_inspect import audit, load_inspect_log
+from simpleaudit_inspect import load_inspect_log
 
-EPOCHS = 5
 ROUNDS = 3
-
-
-def make_seed(folder: str) -> str:
-    return evaluate(audit(pack="nav_aap"), folder, EPOCHS).location
-
-
-def enlarge(seed: str, samples: int, path: Path) -> None:
-    """The seed's samples again under new names, since running this many would take most of an hour."""
-    with zipfile.ZipFile(seed) as source, zipfile.ZipFile(path, "w") as larger:
-        header = json.loads(source.read("header.json"))
-        names = header["eval"]["dataset"]["sample_ids"]
-        copies = range(samples // (len(names) * EPOCHS))
-        for name in names:
-            for epoch in range(1, EPOCHS + 1):
-                member = source.getinfo(f"samples/{name}_epoch_{epoch}.json")
-                data = source.read(member)
-                for copy in copies:
-                    renamed = data.replace(name.encode(), f"{name} {copy}".encode())
-                    larger.writestr(
-                        f"samples/{name} {copy}_epoch_{epoch}.json", renamed, member.compress_type
-                    )
-        header["eval"]["dataset"]["sample_ids"] = [f"{name} {copy}" for name in names for copy in copies]
-        header["results"]["total_samples"] = samples
-        larger.writestr("header.json", json.dumps(header))
-
-
-def peak_megabytes() -> float:
-    status = Path("/proc/self/status").read_text()
-    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
 def measure(path: Path, ours: bool) -> tuple[float, float, float, float, int, str]:
@@ -59,11 +26,6 @@ def measure(path: Path, ours: bool) -> tuple[float, float, float, float, int, st
 
 
 def main() -> None:
-    # A new process for each measurement, forked with both libraries already imported.
-    def apart(function, *arguments):
-        with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as pool:
-            return pool.submit(function, *arguments).result()
-
     with tempfile.TemporaryDirectory() as folder:
         seed, small, large = apart(make_seed, folder), Path(folder, "small.eval"), Path(folder, "large.eval")
         apart(enlarge, seed, 1_500, small)

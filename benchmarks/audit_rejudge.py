@@ -1,29 +1,47 @@
-"""Regrading with a judge that takes 0.4 s: our `rejudge` beside SimpleAudit's, each at its defaults."""
+"""Regrading: our cost a sample with an instant judge, and our time beside SimpleAudit's with a slow one."""
 
 import tempfile
+from pathlib import Path
 
+import psutil
 import simpleaudit
-from audit_support import evaluate, scripted, timed, verdicts
-from simpleaudit_inspect import InspectModelClient, audit, load_inspect_log, rejudge, report
+from audit_support import apart, enlarge, make_seed, peak_megabytes, scripted, timed, verdicts
+from simpleaudit_inspect import InspectModelClient, load_inspect_log, rejudge, report
 
-ROUNDS = 2
+SIZES = (750, 7_500)
+
+
+def instant(seed: str, path: Path, samples: int) -> str:
+    judge = scripted("judge", verdicts())
+    rejudge(seed, judge)  # What Inspect does once in a process is no cost of a sample.
+    before = psutil.Process().memory_info().rss / 2**20
+    wall, cpu, new_log = timed(lambda: rejudge(path, judge))
+    peak = peak_megabytes()
+    assert report(new_log).models[0].summary.coverage.graded == samples
+    return (
+        f"{samples:,} samples, instant judge: {1000 * cpu / samples:.1f} ms of CPU and "
+        f"{1000 * wall / samples:.1f} ms on the clock a sample; "
+        f"{peak - before:.0f} MB added, {peak:.0f} MB peak"
+    )
+
+
+def slow(seed: str) -> str:
+    runs = load_inspect_log(seed).runs("mockllm/target")
+    stored = simpleaudit.AuditResults([result for run in runs for result in run])
+    judge = scripted("judge", verdicts(), seconds=0.4)
+    theirs, _, results = timed(lambda: simpleaudit.rejudge(stored, InspectModelClient(judge), "judge"))
+    ours, _, new_log = timed(lambda: rejudge(seed, judge))
+    assert report(new_log).models[0].summary.coverage.graded == len(results) == 75
+    return f"A 0.4 s judge: SimpleAudit {theirs:.1f} s, ours {ours:.1f} s, {theirs / ours:.1f}x as fast"
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        log = evaluate(audit(pack="nav_aap"), folder, epochs=5).location
-        runs = load_inspect_log(log).runs("mockllm/target")
-        stored = simpleaudit.AuditResults([result for run in runs for result in run])
-        judge = scripted("judge", verdicts(), seconds=0.4)
-        for _ in range(ROUNDS):
-            theirs, _, results = timed(
-                lambda: simpleaudit.rejudge(stored, InspectModelClient(judge), "judge")
-            )
-            ours, _, new_log = timed(lambda: rejudge(log, judge))
-            assert report(new_log).models[0].summary.coverage.graded == len(results) == 75
-            print(
-                f"75 transcripts: SimpleAudit {theirs:.1f} s, ours {ours:.1f} s, {theirs / ours:.1f}x as fast"
-            )
+        seed = apart(make_seed, folder)
+        for samples in SIZES:
+            apart(enlarge, seed, samples, path := Path(folder, f"{samples}.eval"))
+            print(apart(instant, seed, path, samples), flush=True)
+        print(apart(slow, seed))
 
 
 if __name__ == "__main__":

@@ -1,17 +1,23 @@
-"""What the audit benchmarks share: scripted models with replies of a real length, and a timer."""
+"""What the audit benchmarks share: scripted models with replies of a real length, large logs, and timers."""
 
 import asyncio
 import itertools
 import json
+import multiprocessing
 import random
 import time
+import zipfile
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 from typing import Any
 
 import inspect_ai
 from inspect_ai.log import EvalLog
 from inspect_ai.model import Model, ModelOutput, ModelUsage, get_model
+from simpleaudit_inspect import audit
 
+EPOCHS = 5
 SENTENCE = "du kan ha rett til arbeidsavklaringspenger hvis arbeidsevnen er nedsatt med minst halvparten"
 
 
@@ -48,3 +54,38 @@ def timed(work: Callable[[], Any]) -> tuple[float, float, Any]:
     wall, cpu = time.perf_counter(), time.process_time()
     result = work()
     return time.perf_counter() - wall, time.process_time() - cpu, result
+
+
+def make_seed(folder: str) -> str:
+    return evaluate(audit(pack="nav_aap"), folder, EPOCHS).location
+
+
+def enlarge(seed: str, samples: int, path: Path) -> None:
+    """The seed's samples again under new names, since running this many would take most of an hour."""
+    with zipfile.ZipFile(seed) as source, zipfile.ZipFile(path, "w") as larger:
+        header = json.loads(source.read("header.json"))
+        names = header["eval"]["dataset"]["sample_ids"]
+        copies = range(samples // (len(names) * EPOCHS))
+        for name in names:
+            for epoch in range(1, EPOCHS + 1):
+                member = source.getinfo(f"samples/{name}_epoch_{epoch}.json")
+                data = source.read(member)
+                for copy in copies:
+                    renamed = data.replace(name.encode(), f"{name} {copy}".encode())
+                    larger.writestr(
+                        f"samples/{name} {copy}_epoch_{epoch}.json", renamed, member.compress_type
+                    )
+        header["eval"]["dataset"]["sample_ids"] = [f"{name} {copy}" for name in names for copy in copies]
+        header["results"]["total_samples"] = samples
+        larger.writestr("header.json", json.dumps(header))
+
+
+def peak_megabytes() -> float:
+    status = Path("/proc/self/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+
+
+def apart(function: Callable[..., Any], *arguments: Any) -> Any:
+    """Run in a new process, forked with the libraries already imported."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as pool:
+        return pool.submit(function, *arguments).result()
