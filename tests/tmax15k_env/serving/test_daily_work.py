@@ -168,6 +168,7 @@ async def test_tools_are_one_layer_under_every_image(tasks, tmp_path, tmax15k, d
         assert words in done.stdout + done.stderr
     assert await parent(root, "a") == await parent(root, "b") != await parent(tasks, "adder")
     assert Tools.named(["tmux, jq"]) == Tools.named(["jq", "tmux"])
-    for name in ("tmux;ls", "./absent.sh"):
+    (tmp_path / "empty.sh").touch()
+    for name in ("tmux;ls", "./absent.sh", str(tmp_path / "empty.sh")):
         with pytest.raises(TmaxError, match="--install"):
             Tools.named([name])

@@ -82,7 +82,7 @@ class TmaxMode:
             prompts = Prompts.model_validate(found)
             _check_placeholders(prompts)
         except (OSError, ValueError, RecursionError, yaml.YAMLError) as error:
-            why = describe(error) if isinstance(error, ValidationError) else error
+            why = describe(error) if isinstance(error, ValidationError) else " ".join(str(error).split())
             raise TmaxError(f"cannot use the prompts in {path}: {why}") from error
         return cls(prompts)
 

@@ -46,6 +46,8 @@ def _script(name: str) -> str:
     try:
         if (path := Path(name).expanduser()).stat().st_size > MAX_SCRIPT_BYTES:
             raise ValueError(f"it is larger than {MAX_SCRIPT_BYTES:,} bytes")
-        return path.read_text(encoding="utf-8-sig")
+        if not (text := path.read_text(encoding="utf-8-sig")).strip():
+            raise ValueError("it is empty")
+        return text
     except (OSError, ValueError) as error:
         raise TmaxError(f"cannot read the script {name} of --install: {error}") from error
