@@ -28,7 +28,7 @@ play() {
     expect 0 doctor $as tmax15k doctor
     expect 0 "a solved episode" $as tmax15k run sales-totals --script $BUNDLED/sales-totals/solution/solve.sh
     expect 1 "an empty episode" $as tmax15k run sales-totals
-    expect 0 "nothing is left" test -z "$($as $client ps --all --quiet; $as $client volume ls --quiet)"
+    expect 0 "nothing is left" test -z "$($as $client ps --all --quiet 2>&1; $as $client volume ls --quiet 2>&1)"
     expect 0 pytest $as sh -c 'cd /checkout && exec python3 -m pytest -q -p no:cacheprovider "$@"' sh "${@:3}"
 }
 
@@ -60,7 +60,9 @@ for engine in "${engines[@]}"; do
         ;;
     rootless-docker)
         log_in
-        as_user sh -c 'PATH=$PATH:/usr/share/docker.io/contrib:/usr/sbin dockerd-rootless-setuptool.sh install' | tail -n 3
+        # Debian keeps these off the search path, and they expect `docker` beside them.
+        ln -sf /usr/share/docker.io/contrib/dockerd-rootless*.sh /usr/bin
+        as_user sh -c 'PATH=$PATH:/usr/sbin dockerd-rootless-setuptool.sh install' | tail -n 3
         play as_user docker "${sample[@]}"
         as_user systemctl --user disable --now docker
         ;;

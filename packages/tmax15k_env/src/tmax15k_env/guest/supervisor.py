@@ -143,7 +143,7 @@ class Supervisor:
             ours.close()
             self._loop.abandon()
             self._host.abandon()
-            timing.install(self._share.clock.now)
+            timing.install(self._share.clock.behind)
             return Grading(Findings(theirs), truth, self._environment, self.projects, self._library_path)
         theirs.close()
         self._loop.follow(pid)

@@ -36,15 +36,15 @@ class Stamp(float):
         return self - other > 0 if isinstance(other, Stamp) else float(self) > other
 
 
-def install(clock: Callable[[], float]) -> None:
-    behind = _real_monotonic() - clock()
+def install(behind: Callable[[float], float]) -> None:
+    at_first = behind(_real_monotonic())
 
     def now() -> float:
-        return clock() + behind
+        return (real := _real_monotonic()) - (behind(real) - at_first)
 
     def time_of_day() -> float:
         stamp = Stamp(_real_time())
-        stamp.given_back = round(_real_monotonic() - now(), 3)
+        stamp.given_back = behind(_real_monotonic())
         return stamp
 
     def sleep(seconds: float) -> None:

@@ -11,7 +11,7 @@ from gradecore import Cause
 from tmax15k_env.engine import ENGINE_ERRORS, EngineDown, connect
 from tmax15k_env.guest.protocol import Header, frame, take_frame
 from tmax15k_env.sandbox import ownership
-from tmax15k_env.sandbox.blame import Evidence
+from tmax15k_env.sandbox.blame import KILLED, Evidence
 from tmax15k_env.sandbox.container import Json
 from tmax15k_env.sandbox.runtime import SandboxLost
 from tmax15k_env.sandbox.witness import Witness
@@ -123,7 +123,9 @@ class DockerSandbox:
                     f"containers/{self.name}/stats", params={"stream": "0", "one-shot": "1"}
                 )
         except ENGINE_ERRORS as error:
-            return SandboxLost(f"the engine stopped answering: {error!r}", Cause.ENGINE_DOWN)
+            # An engine that keeps no statistics has answered too.
+            if is_engine_down(error):
+                return SandboxLost(f"the engine stopped answering: {error!r}", Cause.ENGINE_DOWN)
         return None
 
     async def _read(self) -> None:
@@ -171,6 +173,9 @@ class DockerSandbox:
             state = {"Status": "removing"}
         if state["Status"] in ("removing", "dead"):
             return SandboxLost("the container was stopped or removed from outside", Cause.CONTAINER_LOST)
+        if state["Running"] and self.evidence.notice["strained"]:
+            # A container that has run out of memory can take long to end.
+            state = state | {"Running": False, "ExitCode": KILLED}
         if not self.evidence.was_signalled and (self._witness.saw_engine_end or state["Running"]):
             return SandboxLost("the connection to the engine was broken", Cause.ENGINE_DOWN)
         last_words = self._errors.decode(errors="replace").strip()

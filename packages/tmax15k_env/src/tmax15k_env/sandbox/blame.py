@@ -12,7 +12,7 @@ from pydantic import JsonValue
 from tmax15k_env.guest.notice import Notice
 from tmax15k_env.sandbox.runtime import SandboxLost
 
-_KILLED = 137
+KILLED = 137
 # What engines record for a container whose end they did not see.
 _UNSEEN_ENDS = (-1, 255)
 
@@ -48,9 +48,9 @@ class Evidence:
         # No signal of the agent's reaches PID 1: only by using up its memory can it have it killed.
         # Engines sometimes miss that, so the supervisor's word counts too.
         is_own_kill = out_of_memory or self.notice["strained"]
-        if exit_code in _UNSEEN_ENDS or (exit_code == _KILLED and not is_own_kill):
+        if exit_code in _UNSEEN_ENDS or (exit_code == KILLED and not is_own_kill):
             return SandboxLost("the container was killed from outside", Cause.CONTAINER_LOST)
-        how = "ran out of memory" if exit_code == _KILLED else f"ended with code {exit_code}"
+        how = "ran out of memory" if exit_code == KILLED else f"ended with code {exit_code}"
         return loss(f"the container {how}" + (f": {last_words}" if last_words else ""), self.fault)
 
 
