@@ -195,6 +195,7 @@ def main():
     parser.add_argument("--sessions", type=positive, default=256)
     parser.add_argument("--at-once", type=positive, default=16, help="during the mixed episodes")
     parser.add_argument("--faults", action="store_true", help="bring faults about at random")
+    parser.add_argument("--minutes", type=positive, default=180, help="with --faults, stop after this long")
     parser.add_argument("--seed", type=int, default=0, help="of the faults")
     parser.add_argument("--engine-mb", type=positive, default=3000, help="the private engine's disk")
     add_json(parser)

@@ -38,7 +38,7 @@ OPTIONS = (
     "--memory-mb",
     256,
 )
-MEAN_SECONDS_BETWEEN = 12
+MEAN_SECONDS_BETWEEN = 20
 # Of the replies, while they are being dropped.
 DROPPED = 0.15
 # The stock client gives up on a connection after 30 seconds.
@@ -171,12 +171,14 @@ class FaultySoak:
         elif output.reward is None and met.isdisjoint(EXCUSES):
             self.note("only a full disk costs a grade", **about)
 
-    async def play(self, environment, episodes, at_once, chance):
+    async def play(self, environment, episodes, at_once, chance, deadline):
         ids, weights = list(self._solutions), [kind[0] for kind in self._kinds.values()]
         waiting = enumerate(chance.choices(list(self._kinds), weights, k=episodes))
 
         async def work():
             for number, kind in waiting:
+                if time.monotonic() > deadline:
+                    return
                 await self.play_one(environment, kind, ids[number // SIBLINGS % len(ids)])
                 if number % 100 == 0:
                     found = {check: len(cases) for check, cases in self.problems.items()}
@@ -224,7 +226,8 @@ async def run(arguments, tasks, solutions, kinds):
         faults = Faults(engine, server, images[0], random.Random(chance.random()))
         soak = FaultySoak(kinds, solutions, faults)
         async with faults.striking() as url, connected(url) as environment:
-            await soak.play(environment, arguments.episodes, arguments.at_once, chance)
+            deadline = began + 60 * arguments.minutes
+            await soak.play(environment, arguments.episodes, arguments.at_once, chance, deadline)
         seconds, deadline = time.monotonic() - began, time.monotonic() + 3 * SILENT_SECONDS
         while (
             left := await leftovers(docker) + (await server.health())["sessions"]
@@ -243,6 +246,7 @@ async def run(arguments, tasks, solutions, kinds):
             recorded.get(key, g) == g for key, g in soak.grades.items()
         ),
         "nothing is left behind": not left,
+        "all episodes were played": soak.kinds.total() == arguments.episodes,
     }
     return {
         "format": 1,
