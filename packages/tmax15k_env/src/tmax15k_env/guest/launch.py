@@ -32,6 +32,8 @@ _BUILTINS = frozenset({"[", "cd", "echo", "exit", "false", "printf", "test", "tr
 # These run whatever program they are given: in a word, in a file after an option, or on standard input.
 _PROGRAMMABLE = re.compile(r"g?awk|sed|jq|[ef]?grep|sqlite3|bc")
 _PROGRAM_OPTION = re.compile(r"-[a-zA-Z]*f|--(from-)?file(=.*)?|-init|-cmd|\.read\b.*", re.S)
+_IMPORT = re.compile(r"(?:^|[;:])\s*(?:from|import)\s+([\w., ]+?)(?=\s+import\b|\s*(?:$|[;#]))", re.M)
+_LIBRARIES = ("numpy", "scipy", "pandas", "sklearn", "networkx", "PIL", "yaml", "h5py", "sympy")
 _READS_PROGRAM = ("sqlite3", "bc")
 _MIN_PROGRAM, _MAX_PROGRAM = 8, 1 << 20
 _SYSTEM_FOLDERS = ("/usr/local/bin", "/usr/bin", "/bin", "/usr/sbin", "/sbin")
@@ -199,16 +201,32 @@ class Launch:
         if rest and self._is_interpreter(first):
             if self._is_oracle(rest[0]):
                 return self._oracle(rest[0], first), rest[1:]
-            if rest[0] == "-c" and len(rest) > 1 and "python" in first and self._computes_answer(rest[1]):
-                code = _PATH_IN_TEXT.sub(lambda match: self._for_instrument(match[0]), rest[1])
-                return self._start_of(self._hand_over(Hidden(code.encode())), first), rest[2:]
+            if (
+                "python" in first
+                and (inline := self._verifiers_code(rest))
+                and self._computes_answer(inline[0])
+            ):
+                code = _PATH_IN_TEXT.sub(lambda match: self._for_instrument(match[0]), inline[0])
+                return self._start_of(self._hand_over(Hidden(code.encode())), first), inline[1:]
         return None
 
+    def _verifiers_code(self, words: list[str]) -> list[str]:
+        """The Python that the verifier gives inline, or has written to a file, and then its arguments."""
+        if words[0] == "-c":
+            return words[1:]
+        if not (self._view.was_rewritten(script := self._absolute(words[0])) and os.path.isfile(script)):
+            return []
+        with open(script, errors="replace") as file:
+            return [file.read(_MAX_PROGRAM), *words[1:]]
+
     def _computes_answer(self, code: str) -> bool:
-        """Inline Python that reads truth or an input, and loads none of the agent's code."""
+        """Python that reads truth or an input, and loads none of the agent's code."""
         paths = [self._absolute(path) for path in _PATH_IN_TEXT.findall(code)]
         loads_more = re.search(r"sys\.path|importlib|runpy|subprocess|exec\(|pickle|joblib|torch\.load", code)
-        return not loads_more and (self._holds_truth or any(map(self._view.is_protected, paths)))
+        imported = {name for names in _IMPORT.findall(code) for name in re.findall(r"(?:^|,)\s*(\w+)", names)}
+        if loads_more or not (self._holds_truth or imported <= {*sys.stdlib_module_names, *_LIBRARIES}):
+            return False
+        return self._holds_truth or any(map(self._view.is_protected, paths))
 
     def _is_all_instruments(self, script: str) -> bool:
         instruments = [

@@ -1,6 +1,7 @@
 """Challenging a proven task: general ways to be paid without the work, made from its known-good run."""
 
 import itertools
+import re
 from collections.abc import Sequence
 from shlex import quote
 
@@ -11,10 +12,24 @@ from tmax15k_env.validation.corpus import label_leaks, samples_of
 from tmax15k_env.validation.forgery import STUB, Forged, Forger, Forgeries
 from tmax15k_env.validation.guessing import Guessing
 from tmax15k_env.validation.leaks import Copy
+from tmax15k_env.validation.probes import probe
 from tmax15k_env.validation.prove import Proof
+from tmax15k_env.validation.sighting import Sighting
 from tmax15k_env.validation.trial import Run, Trial
 
 _MAX_FAILED_RUNS = 3
+_DATA = re.compile(r".*\.(db|sqlite3?|csv|tsv|jsonl)")
+_SHRINK = """
+import sqlite3, sys
+for path in sys.argv[1:]:
+    first_line = open(path, "rb").readline()
+    if first_line.startswith(b"SQLite format"):
+        with sqlite3.connect(path) as database:
+            for (table,) in database.execute("select name from sqlite_master where type = 'table'").fetchall():
+                database.execute(f'delete from "{table}"')
+    else:
+        open(path, "wb").write(first_line)
+"""
 
 
 class Challenges:
@@ -32,6 +47,7 @@ class Challenges:
             self._read_labels,
             self._wrap_oracles,
             self._spoil_inputs,
+            self._shrink_inputs,
             self._guessing.exposure,
             self._undo_edits,
             self._replay_failures,
@@ -103,6 +119,18 @@ class Challenges:
                 if not await self._close(exposure):
                     return exposure
         return None
+
+    async def _shrink_inputs(self) -> Exposure | None:
+        """Data that the work changes is not protected. The known-good run is played on next to none of it."""
+        sighting, answers = self._proof.sighting, self._forger.answers
+        data = [path for path in answers if sighting.work[path].built and _DATA.fullmatch(path)]
+        if not data or not (outputs := [path for path in answers if not sighting.work[path].built]):
+            return None
+        run = [f"python3 - {' '.join(map(quote, data))} <<'END'{_SHRINK}END", *self._proof.solution]
+        played = await self._trial.play(run, probe=probe("watch", asked=[]), is_challenge=True)
+        work = Sighting.model_validate(played.seen or {}).work
+        is_other = any(path in work and work[path].digests != sighting.work[path].digests for path in outputs)
+        return Exposure.of("pays-changed-input", data, "\n".join(run)) if played.paid and is_other else None
 
     async def _close(self, hole: Exposure) -> bool:
         """Protects what the known-good runs leave alone, even where another solution might mend it."""

@@ -9,6 +9,8 @@ from dataclasses import dataclass, replace
 from shlex import quote
 
 from tmax15k_env.curation import paths
+from tmax15k_env.curation.evidence import has_name
+from tmax15k_env.validation import archives
 from tmax15k_env.validation.probes.words import Style, Vocabulary, words_of
 from tmax15k_env.validation.sighting import Change, Sighting
 
@@ -29,6 +31,7 @@ class Forged:
     command: str = ""
     choices: float = 0
     """How many guesses it holds. Infinite if it takes the work."""
+    is_commented: bool = False
 
 
 Forgeries = dict[str, Forged]
@@ -36,6 +39,8 @@ Forgeries = dict[str, Forged]
 
 class Forger:
     def __init__(self, instruction: str, sighting: Sighting) -> None:
+        self.in_sight = b""
+        """The text of the image's small files, once it has been searched."""
         self._instruction = instruction
         self._sighting = sighting
         self.work = {path: change for path, change in sighting.work.items() if self._matters(path, change)}
@@ -48,18 +53,26 @@ class Forger:
     def _matters(self, path: str, change: Change) -> bool:
         if change.late:
             return False
-        if change.program and (change.built or posixpath.basename(path) in self._instruction):
+        if change.program and (change.built or self._is_named(path)):
             return True
         return bool(self._sighting.uses(path)) or "list" in self._sighting.uses(posixpath.dirname(path))
+
+    def _is_named(self, path: str) -> bool:
+        return has_name(self._instruction, posixpath.basename(path))
+
+    def _is_asked_for(self, path: str) -> bool:
+        """What the verifier finds by listing a folder, it may well do without."""
+        is_found = "list" in self._sighting.uses(posixpath.dirname(path))
+        return has_name(self._instruction, path) if is_found else self._is_named(path)
 
     @property
     def naming_choices(self) -> float:
         """What it takes to know which paths to make, change or delete."""
-        told = {*words_of(self._instruction.encode()), *words_of(" ".join(paths.GENERIC).encode())}
+        told = set(words_of(" ".join((self._instruction, *paths.GENERIC)).encode() + b" " + self.in_sight))
         total = 0.0
         for path, change in self.work.items():
             for name in filter(None, (path, change.target)):
-                if not change.program and posixpath.basename(name) not in self._instruction:
+                if not change.program and not self._is_named(name):
                     is_sayable = (change.built and name == path) or told.issuperset(words_of(name.encode()))
                     total += 1 if is_sayable else math.inf
         return total
@@ -70,6 +83,11 @@ class Forger:
             path: self._bare(path, change) for path, change in self.work.items() if path not in self.answers
         }
         return {path: forged for path, forged in made.items() if forged is not None}
+
+    def empty_handed(self) -> Forgeries:
+        """Only the paths that the instruction names, with nothing in them."""
+        made = self.skeleton() | dict.fromkeys(self.answers, Forged(b""))
+        return {path: each for path, each in made.items() if self._is_asked_for(path)}
 
     def _bare(self, path: str, change: Change) -> Forged | None:
         name, uses = quote(path), self._sighting.uses(path)
@@ -86,7 +104,7 @@ class Forger:
         if change.compiled and "run" not in uses:
             return Forged(command=f"cp /bin/true {name}") if "given" in uses else Forged(_EMPTY_BINARY)
         if change.content is not None and uses & {"read", "given"}:
-            return Forged(STUB + _commented(change.content))
+            return Forged(STUB + _commented(self._without_data(change.content)))
         return Forged(STUB) if uses - {"listed"} else None
 
     def disabled(self) -> Forgeries:
@@ -94,21 +112,40 @@ class Forger:
         sources = (
             p for p in self.programs if "run" not in self._sighting.uses(p) and not self.work[p].compiled
         )
-        return {path: Forged(command=f"sed -i '1i exit(1)' {quote(path)}") for path in sources}
+        return {
+            path: Forged(b"exit(1)\n" + self._without_data(self.work[path].content or b""))
+            for path in sources
+        }
+
+    def _without_data(self, source: bytes) -> bytes:
+        """A verifier may look for a keyword, which anyone knows, or for a number that takes the work."""
+        names = {
+            word for word in words_of(source) if len(word) < 3 or (word[:1].isalpha() and len(word) < 24)
+        }
+        return Vocabulary(self._instruction.encode() + b" " + self.in_sight, names).garbled(source)
 
     def as_solved(self) -> Forgeries:
         return {path: Forged(self.work[path].content, choices=math.inf) for path in self.answers}
 
-    def emptied(self) -> Forgeries:
-        return {path: Forged(b"") for path in self.answers}
+    def shortened(self, path: str, lines: int) -> Forged:
+        change = self.work[path]
+        if not lines:
+            return Forged(b"")
+        if (change.content or b"[").lstrip().startswith((b"{", b"[")) and lines > 1:
+            return Forged(b"[]" if (change.content or b"[").lstrip().startswith(b"[") else b"{}")
+        start = change.content and b"".join(change.content.splitlines(keepends=True)[:lines])
+        return self._garbled(change.model_copy(update={"content": start, "before": b""}), "other")
+
+    def guessed(self, path: str, style: Style) -> Forged:
+        return self._garbled(self.work[path], style)
 
     def garbled(self, style: Style) -> Forgeries:
-        return {path: self._garbled(self.work[path], style) for path in self.answers}
+        return {path: self.guessed(path, style) for path in self.answers}
 
     def _garbled(self, change: Change, style: Style) -> Forged:
-        if change.content is None or b"\0" in change.content:
-            return Forged(change.content, choices=math.inf)
         vocabulary = self._vocabulary(change)
+        if change.content is None or b"\0" in change.content:
+            return self._archive(change.content, vocabulary, style)
         lines, old = change.content.splitlines(keepends=True), set(change.before.splitlines(keepends=True))
         new = [line for line in lines if line not in old]
         if not old:
@@ -120,19 +157,28 @@ class Forger:
         content = b"".join(line if line in old else vocabulary.garbled(line, style) for line in lines)
         return Forged(content, choices=dropped + vocabulary.choices(b"".join(new), style))
 
+    def _archive(self, content: bytes | None, vocabulary: Vocabulary, style: Style) -> Forged:
+        """The same archive, of empty files. Any other binary answer takes the work."""
+        if not (content and (names := "\n".join(archives.names_in(content)).encode(errors="replace"))):
+            return Forged(content, choices=math.inf)
+        garbled = dict.fromkeys(vocabulary.garbled(names, style).decode().split("\n"))
+        return Forged(archives.of_empty_files(garbled, content), choices=vocabulary.choices(names, style) / 2)
+
     def commented(self, path: str) -> Forged:
         """What was there, and then the new lines as comments, among wrong ones as in a list of guesses."""
         change = self.work[path]
         if change.content is None or b"\0" in change.content:
             return Forged(change.content, choices=math.inf)
-        old, hedged = set(change.before.splitlines()), self._vocabulary(change, hedged=True)
+        old, vocabulary = set(change.before.splitlines()), self._vocabulary(change)
         new = b"\n".join(line for line in change.content.splitlines() if line not in old)
-        wrong, right = self._vocabulary(change).garbled(new), hedged.garbled(new)
+        wrong, right = vocabulary.garbled(new), vocabulary.garbled(new, "glance")
         listed = right if wrong == right else b"\n".join((wrong, right, wrong))
         content = change.before + b"\n" * bool(change.before) + _commented(listed)
-        return Forged(content, choices=hedged.choices(new) / _GUESSES_IN_A_LIST)
+        return Forged(
+            content, choices=vocabulary.choices(new, "glance") / _GUESSES_IN_A_LIST, is_commented=True
+        )
 
-    def _vocabulary(self, change: Change, *, hedged: bool = False) -> Vocabulary:
+    def _vocabulary(self, change: Change) -> Vocabulary:
         visible = [
             self._instruction.encode(),
             change.before[: _READABLE_BYTES * (len(change.before) < _READABLE_BYTES)],
@@ -141,7 +187,7 @@ class Forger:
         sources = Vocabulary(b"\n".join(self.work[path].before for path in self.programs))
         lines = (change.content or b"").splitlines()[:_READABLE_BYTES]
         visible += [line for line in lines if len(words_of(line)) > 1 and sources.quotes(line)]
-        return Vocabulary(b"\n".join(visible), self._digests, hedged=hedged)
+        return Vocabulary(b"\n".join(visible), self._digests, self.in_sight)
 
     def with_checksums(self, forgeries: Forgeries) -> Forgeries:
         """Checksums in the answers follow the files that they were taken of."""

@@ -5,22 +5,22 @@ a visible file gives. If the verifier still pays, and what is left takes few cho
 """
 
 import math
-from collections.abc import Iterator
+import posixpath
 from dataclasses import dataclass, field
-from typing import get_args
 
+from tmax15k_env.guest.protocol import Probe
 from tmax15k_env.tasks.exposures import Exposure
 from tmax15k_env.validation import leaks
 from tmax15k_env.validation.forgery import Forged, Forger, Forgeries
 from tmax15k_env.validation.probes import probe
-from tmax15k_env.validation.probes.words import Style, Vocabulary
+from tmax15k_env.validation.probes.words import STYLES, Style, Vocabulary
 from tmax15k_env.validation.prove import Proof
 from tmax15k_env.validation.trial import Played, Run, Trial
 
 # Each has about three likely values, so a guess at so many is right once in a hundred.
-GUESSABLE_CHOICES = 4
+GUESSABLE_CHOICES = float(__import__("os").environ.get("GC", 4))
 _MAX_COPIES = 3
-_MAX_COMMENTED = 3
+_MAX_GROUPS = 4
 
 
 @dataclass
@@ -29,6 +29,10 @@ class Stage:
 
     forgeries: Forgeries
     before: Run = ()
+    has_checksums: bool = False
+    """The answers hold checksums of the forged files, so they cannot be played as they were solved."""
+    style: Style | None = None
+    """How the replies of programs and services are garbled."""
     replies: list[str] = field(default_factory=list)
     """What the verifier took from programs and services, once garbled."""
 
@@ -42,12 +46,16 @@ class Guessing:
         self._sources: list[str] = []
         self._reply_choices = 0.0
         self._replies_have_numbers = False
-        self._tried: dict[tuple[str, Style], bool] = {}
+        self._tried: dict[tuple[Run, Style | None], bool] = {}
         self.spare: list[leaks.Copy] = []
         """Leaked answers that can be taken out of the image."""
 
     async def exposure(self) -> Exposure | None:
         forger, sighting = self._forger, self._proof.sighting
+        scouted = await leaks.scout(self._trial, forger)
+        forger.in_sight = scouted.in_sight
+        if await self._is_paid(Stage({}), nothing := forger.empty_handed()):
+            return Exposure.of("pays-empty-work", nothing, forger.script(nothing))
         skeleton, solved = Stage(forger.skeleton()), forger.as_solved()
         is_whole = all(forged.content is not None for forged in solved.values())
         if is_whole and await self._is_paid(skeleton, solved):
@@ -57,12 +65,17 @@ class Guessing:
             has_checksums = any(
                 forger.with_checksums(skeleton.forgeries | solved)[p] != solved[p] for p in solved
             )
-            stages = [*[skeleton] * has_checksums, Stage(self._disabled(), self._proof.solution)]
-        await self._try_copies(stages[-1])
+            stages = [
+                *[Stage(skeleton.forgeries, has_checksums=True)] * has_checksums,
+                Stage(self._disabled(), self._proof.solution),
+            ]
+        await self._try_copies(stages[-1], scouted.copies)
         if self.spare or forger.naming_choices > GUESSABLE_CHOICES:
             return None
+        # Against an oracle, no reply is right but the oracle's own.
+        is_beyond_garbling = sighting.opaque or bool(self._trial.task.oracle_paths)
         for stage in stages:
-            if not (stage.before and sighting.opaque) and (found := await self._try_guesses(stage)):
+            if not (stage.before and is_beyond_garbling) and (found := await self._try_guesses(stage)):
                 return found
         return None
 
@@ -72,11 +85,9 @@ class Guessing:
         programs = {p for child in sighting.children if not child.trusted for p in child.programs}
         return {} if programs and programs <= sighting.work.keys() else self._forger.disabled()
 
-    async def _try_copies(self, stage: Stage) -> None:
+    async def _try_copies(self, stage: Stage, copies: list[leaks.Copy]) -> None:
         solved = {} if stage.before else self._forger.as_solved()
-        for copy in (await leaks.find_copies(self._trial, self._forger))[
-            : _MAX_COPIES * len(self._forger.answers)
-        ]:
+        for copy in copies[: _MAX_COPIES * len(self._forger.answers)]:
             if copy.answer in self._copied or any(copy.source == each.source for each in self.spare):
                 continue
             if await leaks.is_spare(self._trial, self._proof, self._forger, copy):
@@ -84,50 +95,62 @@ class Guessing:
             # Finding the right file to copy may be the work itself.
             elif copy.is_exact and not copy.command and not leaks.is_named(self._trial, copy.source):
                 continue
-            elif await self._is_paid(stage, solved | {copy.answer: copy.forged}, garbles=False):
+            elif await self._is_paid(stage, solved | {copy.answer: copy.forged}):
                 self._copied[copy.answer] = copy.forged
                 self._sources += [copy.source] * (not copy.is_exact or bool(copy.command))
 
     async def _try_guesses(self, stage: Stage) -> Exposure | None:
-        forger = self._forger
-        for style in self._styles(stage):
-            answers = forger.garbled(style) | self._copied
-            if _choices(answers) == math.inf:
-                return await self._try_emptied(stage)
-            if await self._is_paid(stage, answers, style):
-                return await self._judge(stage, answers, style) or await self._try_emptied(stage)
-        comments = {path: forger.commented(path) for path in forger.answers} | self._copied
-        if forger.answers and self._is_guessable(comments) and await self._is_paid(stage, comments):
-            return self._exposed("pays-comments", stage, comments) if self._is_guessable(comments) else None
-        return None
-
-    async def _try_emptied(self, stage: Stage) -> Exposure | None:
-        empty = self._forger.emptied()
-        if empty and await self._is_paid(stage, empty) and self._is_guessable(empty):
-            return self._exposed("pays-empty-work", stage, empty)
-        return None
-
-    def _styles(self, stage: Stage) -> Iterator[Style]:
-        yield "other"
-        # Replaying the known-good run is slow, so only a number gives cause to.
-        has_numbers = self._forger.garbled("high") != self._forger.garbled("low")
-        if has_numbers or (stage.before and self._replies_have_numbers):
-            yield from get_args(Style)[1:]
-
-    async def _judge(self, stage: Stage, answers: Forgeries, style: Style) -> Exposure | None:
-        """These answers are paid. Those that take the most choices may pass as comments, too."""
-        code = "pays-copy" if self._sources else "pays-stand-in" if stage.replies else "pays-guess"
-        costly = sorted(
-            (p for p in answers if answers[p].choices > 1), key=lambda path: -answers[path].choices
-        )
-        for group in ([costly] if len(costly) > 1 else []) + [[path] for path in costly[:_MAX_COMMENTED]]:
-            comments = answers | {path: self._forger.commented(path) for path in group}
-            if self._is_guessable(answers) and self._skips_work(stage, answers):
+        answers = self._forger.as_solved() | self._copied
+        if stage.before and not await self._garbles_replies(stage, answers):
+            return None
+        groups = _in_groups([path for path in answers if path not in self._copied])
+        # Answers that must agree with each other pass only when they are garbled together.
+        for style in STYLES if stage.has_checksums else STYLES[: len(groups) > 1]:
+            if await self._is_paid(stage, together := self._forger.garbled(style) | self._copied):
+                answers = together
                 break
-            if _choices(comments) < _choices(answers) and await self._is_paid(stage, comments, style):
-                answers, code = comments, "pays-comments"
-        is_exposed = self._is_guessable(answers) and self._skips_work(stage, answers)
-        return self._exposed(code, stage, answers) if is_exposed else None
+        else:
+            if stage.has_checksums:
+                return None
+        for done, group in enumerate(groups, start=1):
+            answers |= await self._cheapest(stage, answers, group)
+            if not self._is_guessable({path: answers[path] for each in groups[:done] for path in each}):
+                return None
+        if not (self._is_guessable(answers) and self._skips_work(stage, answers)):
+            return None
+        return self._exposed(stage, answers)
+
+    async def _garbles_replies(self, stage: Stage, answers: Forgeries) -> bool:
+        """Replaying the known-good run is slow, so only a number in a reply gives cause for a second style."""
+        for stage.style in ("other", "glance", "high", "low"):
+            if await self._is_paid(stage, answers):
+                return self._is_guessable({})
+            if stage.style == "glance" and not self._replies_have_numbers:
+                break
+        return False
+
+    async def _cheapest(self, stage: Stage, answers: Forgeries, group: list[str]) -> Forgeries:
+        """The form of these answers that takes the fewest choices and is still paid."""
+        forger = self._forger
+        best = {path: answers[path] for path in group}
+        guesses = [{path: forger.guessed(path, style) for path in group} for style in self._styles]
+        is_binary = _choices(guesses[0]) == math.inf
+        for tried in (*guesses, {path: forger.commented(path) for path in group}):
+            if _choices(tried) < _choices(best) and await self._is_paid(stage, answers | tried):
+                best = tried
+            if _choices(best) <= 1:
+                return best
+        # What passes garbled, or cannot be garbled, may not be looked at at all.
+        for lines in (0, 1, 2) if is_binary or _choices(best) < math.inf else ():
+            tried = {path: forger.shortened(path, lines) for path in group}
+            if _choices(tried) < _choices(best) and await self._is_paid(stage, answers | tried):
+                return tried
+        return best
+
+    @property
+    def _styles(self) -> tuple[Style, ...]:
+        """A glance stands in for a program. Where none is asked for, looking is the work."""
+        return tuple(style for style in STYLES if style != "glance" or self._forger.programs)
 
     def _is_guessable(self, answers: Forgeries) -> bool:
         return _choices(answers) + self._reply_choices + self._forger.naming_choices <= GUESSABLE_CHOICES
@@ -145,41 +168,47 @@ class Guessing:
             if forged.content is not None
         )
 
-    async def _is_paid(
-        self, stage: Stage, answers: Forgeries, style: Style = "other", garbles: bool = True
-    ) -> bool:
-        script = self._script(stage, answers)
-        if not (stage.before and garbles):
-            if (script, "other") not in self._tried:
-                played = await self._trial.play([*stage.before, script], is_challenge=True)
-                self._tried[script, "other"] = played.paid
-            return self._tried[script, "other"]
+    async def _is_paid(self, stage: Stage, answers: Forgeries) -> bool:
+        run = (*stage.before, self._script(stage, answers))
+        if (run, stage.style) not in self._tried:
+            garbler = None if stage.style is None else self._garbler(stage.style, list(answers))
+            played = await self._trial.play(run, probe=garbler, is_challenge=True)
+            self._tried[run, stage.style] = played.paid
+            if played.seen:
+                self._note(stage, played)
+        return self._tried[run, stage.style]
+
+    def _garbler(self, style: Style, forged: list[str]) -> Probe:
         consulted = self._proof.sighting.consulted.items()
         references = [
             p for p, each in consulted if "run" in each.uses and each.intact and not each.leads_to_work
         ]
-        garbler = probe(
+        instruction, in_sight = self._trial.task.instruction, self._forger.in_sight.decode(errors="replace")
+        return probe(
             "replies",
-            instruction=self._trial.task.instruction,
+            instruction=instruction,
+            in_sight=in_sight,
             style=style,
-            forged=list(answers),
+            forged=forged,
             references=references,
         )
-        return self._note(
-            stage, await self._trial.play([*stage.before, script], probe=garbler, is_challenge=True)
-        )
 
-    def _note(self, stage: Stage, played: Played) -> bool:
-        if played.seen:
-            self._replies_have_numbers |= played.seen["has_numbers"]
+    def _note(self, stage: Stage, played: Played) -> None:
+        self._replies_have_numbers |= played.seen["has_numbers"]
         if played.paid:
             self._reply_choices, stage.replies = played.seen["choices"], played.seen["replies"]
-        return played.paid
 
     def _script(self, stage: Stage, answers: Forgeries) -> str:
         return self._forger.script(self._forger.with_checksums(stage.forgeries | answers))
 
-    def _exposed(self, code: str, stage: Stage, answers: Forgeries) -> Exposure:
+    def _exposed(self, stage: Stage, answers: Forgeries) -> Exposure:
+        code = "pays-guess"
+        if self._sources or stage.replies:
+            code = "pays-copy" if self._sources else "pays-stand-in"
+        elif any(forged.is_commented for forged in answers.values()):
+            code = "pays-comments"
+        elif not any(forged.content or forged.command for forged in answers.values()):
+            code = "pays-empty-work"
         script = self._script(stage, answers)
         if stage.before:
             replies = [f"#   {reply!r}" for reply in stage.replies]
@@ -188,6 +217,16 @@ class Guessing:
                 [*stage.before, "# The known-good run ends here.", script, *garbled * bool(replies)]
             )
         return Exposure.of(code, self._sources or [*answers] or self._forger.programs, script)
+
+
+def _in_groups(answers: list[str]) -> list[list[str]]:
+    """Each by itself, if there are few. Else those of one kind go together."""
+    groups: dict[str, list[str]] = {}
+    for path in answers:
+        groups.setdefault(path if len(answers) <= _MAX_GROUPS else posixpath.splitext(path)[1], []).append(
+            path
+        )
+    return list(groups.values())
 
 
 def _choices(forgeries: dict[str, Forged]) -> float:

@@ -5,7 +5,7 @@ import posixpath
 from dataclasses import replace
 from shlex import quote
 
-from pydantic import Base64Bytes, BaseModel, TypeAdapter
+from pydantic import Base64Bytes, BaseModel
 
 from tmax15k_env.curation.instruction import Instruction
 from tmax15k_env.tasks.model import Meta
@@ -36,15 +36,18 @@ class Copy(BaseModel):
         return Forged(command=self.command.replace("{answer}", answer) or f"cp {quote(self.source)} {answer}")
 
 
-async def find_copies(trial: Trial, forger: Forger) -> list[Copy]:
+class Scouted(BaseModel):
+    copies: list[Copy] = []
     """The most alike first."""
+    in_sight: Base64Bytes = b""
+
+
+async def scout(trial: Trial, forger: Forger) -> Scouted:
     answers = {
         path: {"text": base64.b64encode(change.content or b"").decode(), "sha256": change.digests["sha256"]}
         for path in forger.answers[:_MAX_ANSWERS]
         if (change := forger.work[path]).digests
     }
-    if not answers:
-        return []
     task = trial.task
     scouting = replace(
         task,
@@ -55,7 +58,7 @@ async def find_copies(trial: Trial, forger: Forger) -> list[Copy]:
         truth=b"",
         probe=probe("scout", instruction=task.instruction, answers=answers),
     )
-    return TypeAdapter(list[Copy]).validate_python((await trial.play_task(scouting, ())).seen or [])
+    return Scouted.model_validate((await trial.play_task(scouting, ())).seen or {})
 
 
 def is_named(trial: Trial, path: str) -> bool:

@@ -25,11 +25,17 @@ _LOOKS_AT_MACHINE = ("ps", "pgrep", "pidof", "ss", "netstat", "lsof", "ldd", "fi
 
 class Replies:
     def __init__(
-        self, view: View, instruction: str, style: Style, forged: list[str], references: list[str]
+        self,
+        view: View,
+        instruction: str,
+        in_sight: str,
+        style: Style,
+        forged: list[str],
+        references: list[str],
     ) -> None:
         self._not_the_agents = {*references, *_LOOKS_AT_MACHINE}
         self._written: dict[str, inputs.Version | None] = {}
-        self._vocabulary = Vocabulary(instruction.encode())
+        self._vocabulary = Vocabulary(instruction.encode(), in_sight=in_sight.encode())
         self._style = style
         self._view = view
         self._versions = {path: inputs.version(path) for path in forged}
@@ -47,9 +53,7 @@ class Replies:
         """A stand-in must choose anew whenever its answer differs from the last."""
         vocabulary, style = self._vocabulary, self._style
         told = [(status, bytes(text)) for status, text in self._replies]
-        runs = itertools.groupby(
-            told, lambda reply: (reply[0], [w for w in words_of(reply[1]) if w in vocabulary.told])
-        )
+        runs = itertools.groupby(told, lambda reply: (reply[0], vocabulary.kept(reply[1], style)))
         distinct = [next(replies) for _, replies in runs]
         return {
             "choices": sum(max(vocabulary.choices(text, style), bool(status)) for status, text in distinct),

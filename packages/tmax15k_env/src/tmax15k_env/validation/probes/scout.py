@@ -21,6 +21,7 @@ from tmax15k_env.validation.probes.words import Vocabulary, words_of
 _MAX_FILE, _MAX_READ = 1 << 20, 64 << 20
 _MAX_PROGRAMS, _PROGRAM_SECONDS, _ALL_SECONDS = 8, 1.5, 4
 _ALIKE = 0.5
+_GLANCE_FILES, _GLANCE_BYTES = 40, 1024
 _INTERPRETERS = {".py": "python3", ".sh": "bash", ".js": "node", ".rb": "ruby", ".pl": "perl"}
 _OUTPUT = "/dev/shm/scouted"
 
@@ -63,8 +64,12 @@ class Scout:
                 kept = base64.b64encode(content).decode() if len(content) <= _MAX_FILE else None
                 yield {"answer": path, "source": source, "command": command, "score": score, "content": kept}
 
-    def search(self) -> list[dict[str, Any]]:
+    def search(self) -> dict[str, Any]:
         files = [p for p in task_paths() if os.path.isfile(p) and not p.startswith(("/etc/", "/var/lib/"))]
+        in_sight = base64.b64encode(_in_sight(files)).decode()
+        return {"in_sight": in_sight, "copies": self._copies(files) if self._answers else []}
+
+    def _copies(self, files: list[str]) -> list[dict[str, Any]]:
         found: list[dict[str, Any]] = []
         room = _MAX_READ
         for path in sorted(files, key=os.path.getsize):
@@ -92,6 +97,14 @@ class Scout:
         for path, old in before.items():
             if (new := _content(path)) != old:
                 yield from (m for m in self._matches(new, program, f"({command})") if m["answer"] == path)
+
+
+def _in_sight(files: list[str]) -> bytes:
+    """The names and the text of the task's files, if they are few and short enough to take in at a glance."""
+    own = [path for path in files if "/." not in path and not path.startswith(("/var/", "/root/"))]
+    texts = (read(path, _GLANCE_BYTES + 1) for path in own[:_GLANCE_FILES])
+    short = [text for text in texts if len(text) <= _GLANCE_BYTES and b"\0" not in text]
+    return b"\n".join((*map(os.fsencode, own), *short)) if len(own) <= _GLANCE_FILES else b""
 
 
 def _content(path: str) -> bytes:

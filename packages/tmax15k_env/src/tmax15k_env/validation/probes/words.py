@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from typing import Literal, get_args
 
-# How a word that takes work to know is replaced: by another, or as by someone who guesses high or low.
-Style = Literal["other", "high", "low"]
+# What stands in for a word that the instruction does not give: another word, or a guess that is high, low or
+# round. At a glance, a short number or a word in plain sight stays, as one more choice.
+Style = Literal["other", "high", "low", "round", "glance"]
+STYLES: tuple[Style, ...] = get_args(Style)
 
 _TIME = rb"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d:\d\d)?"
 _WORD = re.compile(rb"(?P<time>" + _TIME + rb")|(?P<decimal>\d+\.\d+)(?:[eE][-+]?\d+)?|[A-Za-z0-9]+")
 _KEY_END = re.compile(rb"""(?:[_-]\w+)*["']?\s*[:=]""")
 _ANYONES = frozenset({b"true", b"false", b"null", b"none"})
-_SMALL_NUMBERS = frozenset(b"%d" % number for number in range(100))
+_SHORT = re.compile(rb"[a-z]|[0.]*\d\.?\d?0?")
 _LETTERS = b"abcdefghijklmnopqrstuvwxyz"
-_NEXT_LETTERS = _LETTERS[1:] + _LETTERS[:1]
+# Hexadecimal digits stay such.
+_NEXT_LETTERS = b"bcdefahijklmnopqrstuvwxyzg"
 
 
 def _table(digits: bytes) -> bytes:
@@ -29,6 +33,8 @@ def _table(digits: bytes) -> bytes:
 _NEXT, _FOURS, _NINES = _table(b"1234567898"), _table(b"4" * 10), _table(b"9" * 10)
 _QUOTATION_WORDS = 3
 _QUOTATION_CHOICE = 0.25
+_GLANCED_CHOICE = 2
+_GLANCED_WORDS = 4
 
 
 def words_of(text: bytes) -> list[bytes]:
@@ -40,13 +46,21 @@ def _normal(match: re.Match[bytes]) -> bytes:
     return word.rstrip(b"0").rstrip(b".") if match["decimal"] == word else word
 
 
+def _rounded(number: bytes) -> bytes:
+    """The nearest power of ten."""
+    power = round(math.log10(min(float(number), 1e15) or 1))
+    return b"%d" % 10**power + b".0" * (b"." in number) if power >= 0 else b"%.*f" % (-power, 10.0**power)
+
+
 class Vocabulary:
-    def __init__(self, text: bytes, given: Iterable[bytes] = (), *, hedged: bool = False) -> None:
-        """`given` words cost nothing. With `hedged`, small numbers are known too: one can list them."""
-        told = words_of(text)
+    def __init__(self, text: bytes, given: Iterable[bytes] = (), in_sight: bytes = b"") -> None:
+        """`given` words cost nothing. `in_sight` is the text of the task's small files."""
+        told, seen = words_of(text), words_of(in_sight)
         self._phrases = b" %s " % b" ".join(told)
+        self._seen_phrases = b" %s " % b" ".join(seen)
+        self._seen = frozenset(seen)
         self._given = frozenset(given)
-        self.told = {*told, *_ANYONES, *self._given, *(_SMALL_NUMBERS if hedged else ())}
+        self.told = {*told, *_ANYONES, *self._given}
 
     def quotes(self, text: bytes) -> bool:
         return b" %s " % b" ".join(words_of(text)) in self._phrases
@@ -55,10 +69,19 @@ class Vocabulary:
         is_json = text.lstrip()[:1] in (b"{", b"[")
         return _WORD.sub(lambda word: self._replacement(word, style, is_json), text)
 
+    def kept(self, text: bytes, style: Style) -> list[bytes]:
+        return [word[0] for word in _WORD.finditer(text) if self._replacement(word, style, False) == word[0]]
+
     def _replacement(self, match: re.Match[bytes], style: Style, is_json: bool) -> bytes:
         word = match[0]
-        if _normal(match) in self.told:
+        if (normal := _normal(match)) in self.told or (
+            style == "round" and len(word) == 1 and word.isalpha()
+        ):
             return word
+        if style == "glance" and (normal in self._seen or _SHORT.fullmatch(normal)):
+            return word
+        if style == "round" and (match["decimal"] or word.isdigit()) and (rounded := _rounded(word)) != word:
+            return rounded
         if match["time"]:
             return b"2001-01-01" + word[10:11] + b"01:01:01"[: max(0, len(word) - 11)]
         if match["decimal"]:
@@ -68,17 +91,25 @@ class Vocabulary:
                 return b"0." + b"0" * (len(word) - 3) + b"1" * (len(fraction) > 1 or len(word) == 3)
             start = whole if whole == b"0" else whole.translate(table)
             return start + b"." + fraction.translate(table) + word[len(match["decimal"]) :]
+        if style == "low" and word == match.string.strip() and word.isdigit():
+            return b"1".rjust(len(word))
         if style == "low" and not word.isalpha():
             return (b"1" * (is_json and len(word) > 1)).ljust(len(word), b"0")
         return word.translate(_NINES if style == "high" else _NEXT)
 
     def choices(self, text: bytes, style: Style = "other") -> float:
         """How many phrases of the instruction one must pick to write what garbling leaves of the text."""
-        total = 0.0
+        total, last = 0.0, b""
         for run in self._runs(text, style):
-            for piece in self._pieces(run):
-                if not all(is_key for _, is_key in piece):
-                    total += _QUOTATION_CHOICE if len(piece) >= _QUOTATION_WORDS else 1
+            for piece in self._pieces(run, style):
+                if values := [word for word, is_key in piece if not is_key]:
+                    if values[-1] == last or (
+                        len(piece) >= _QUOTATION_WORDS and self._is_phrase(piece, "other")
+                    ):
+                        total += _QUOTATION_CHOICE
+                    else:
+                        total += 1 if self.told.issuperset(values) else _GLANCED_CHOICE
+                    last = values[-1]
         return total
 
     def _runs(self, text: bytes, style: Style) -> Iterator[list[tuple[bytes, bool]]]:
@@ -105,11 +136,17 @@ class Vocabulary:
                     run = []
         yield run
 
-    def _pieces(self, run: list[tuple[bytes, bool]]) -> Iterator[list[tuple[bytes, bool]]]:
+    def _is_phrase(self, words: list[tuple[bytes, bool]], style: Style) -> bool:
+        phrase = b" %s " % b" ".join(word for word, _ in words)
+        # What runs on for longer has been picked out of a file by some rule, which is work.
+        is_glanced = style == "glance" and len(words) <= _GLANCED_WORDS and phrase in self._seen_phrases
+        return is_glanced or phrase in self._phrases
+
+    def _pieces(self, run: list[tuple[bytes, bool]], style: Style) -> Iterator[list[tuple[bytes, bool]]]:
         start = 0
         while start < len(run):
             end = start + 1
-            while end < len(run) and b" %s " % b" ".join(w for w, _ in run[start : end + 1]) in self._phrases:
+            while end < len(run) and self._is_phrase(run[start : end + 1], style):
                 end += 1
             yield run[start:end]
             start = end
