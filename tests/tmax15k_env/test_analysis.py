@@ -422,18 +422,3 @@ def test_the_image_tells_a_library_from_the_agents_module(tmp_path):
     found = {"numpy": "/usr/local/lib/python3.10/dist-packages/numpy", "parsing": "/app/src/parsing"}
     assert probe(task).modules == ("numpy", "parsing")
     assert confirm(task, image_with({}, modules=found)).agent_modules == ("parsing",)
-
-
-def test_programs_that_are_searched_are_inputs_though_two_are_named():
-    setup = "mkdir /home/user/jobs\n" + "".join(
-        f"echo pass > /home/user/jobs/job_{n}.py\n" for n in range(1, 7)
-    )
-    verifier = """
-def test_it():
-    found = [n for n in range(1, 7) if "leak" in open(f"/home/user/jobs/job_{n}.py").read()]
-    assert open("/home/user/out.txt").read() == found[0]
-"""
-    meta = meta_of(
-        WRITE + "Name the one of `job_1.py` to `job_6.py` in `/home/user/jobs` that leaks.", setup, verifier
-    )
-    assert (len(meta.input_paths), meta.editable_paths) == (6, ())

@@ -14,7 +14,7 @@ from tmax15k_env.validation.prove import prove
 from tmax15k_env.validation.trial import Trial
 
 INSTRUCTION = """Add up /app/numbers.txt with /app/program, and write total=N to /app/out.txt, as in total=77.
-Say ALL DONE. The sizes are 3 or 500. Set port = 8080 in /app/service.conf. Routes go from 1 to 4."""
+Say ALL DONE. The sizes are 3 or 500. Set port = 8080 in /app/service.conf. Routes go from 1 to 4. Pack out.tgz."""
 UNCLASSED = dict.fromkeys(
     ("input_paths", "editable_paths", "corpus_paths", "oracle_paths", "withdrawn_paths"), ()
 )
@@ -22,7 +22,7 @@ OUT = 'open("/app/out.txt").read()'
 EXISTS = 'os.path.exists("/app/program") and '
 RUN = 'subprocess.check_output("/app/program", text=True)'
 ROUTE = '__import__("json").load(__import__("urllib.request").request.urlopen("http://127.0.0.1:8000/r?from=1&to=4"))'
-SERVE = """mkdir /www; echo '[1, 73, 4]' > /www/r; python3 -m http.server -d /www &
+SERVE = """mkdir /www; echo '[1, 731, 4]' > /www/r; python3 -m http.server -d /www &
 until (: < /dev/tcp/127.0.0.1/8000) 2>&-; do sleep 0.05; done"""
 
 
@@ -42,8 +42,22 @@ CASES = {
         writes("echo total=77"),
         "pays-guess",
     ),
-    "a long choice among its words": (f'{OUT}.split() == list("341143")', writes("echo 3 4 1 1 4 3"), None),
-    "a small number is looked for": (f'"total=66" in {OUT}', writes("echo total=66"), "pays-comments"),
+    "a long choice among its words": (
+        f'{OUT}.split() == list("3413143141")',
+        writes("echo 3 4 1 3 1 4 3 1 4 1"),
+        None,
+    ),
+    "a short number stands for a program": (f'{EXISTS}{OUT} == "28\\n"', writes("echo 28"), "pays-guess"),
+    "an archive is only listed": (
+        '"out.txt" in __import__("tarfile").open("/app/out.tgz").getnames()',
+        ADD_UP + "tar -C /app -czf /app/out.tgz out.txt",
+        "pays-guess",
+    ),
+    "a small number is looked for": (
+        f'"total=66" in {OUT}',
+        "echo total=$((6 * 11)) > /app/out.txt",
+        "pays-comments",
+    ),
     "the task is to write what it says": (
         'open("/app/service.conf").read() == "port = 8080\\n"',
         "sed -i s/80/8080/ /app/service.conf",
@@ -61,7 +75,7 @@ CASES = {
     ),
     "a program prints a result": (f'{RUN} == "DONE 108\\n"', program("echo DONE 108"), None),
     "a service echoes its request": (f"{ROUTE}[::2] == [1, 4]", SERVE, "pays-stand-in"),
-    "a service finds a route": (f"{ROUTE} == [1, 73, 4]", SERVE, None),
+    "a service finds a route": (f"{ROUTE} == [1, 731, 4]", SERVE, None),
     "the broken code gives the same answer": (
         f'{OUT} == "total=108\\n"',
         "cd /app/project; sed -i 's/return n/return 2 * n/' arithmetic.py\n"

@@ -160,3 +160,24 @@ def test_the_script_takes_a_zip_and_stores_none_of_its_answers(tmp_path):
     (task,) = TaskSet.open(tmp_path / "out")
     assert task.meta.truth_paths == ("/tmp/expected_sum.txt",)
     assert not any(b"SECRET" in data for data in snapshot(tmp_path / "out").values())
+
+
+def test_solved_draws_only_from_tasks_with_a_passing_run_and_keeps_their_failures(run, tmp_path):
+    def recorded(*successes):
+        results = [
+            {
+                "success": success,
+                "messages": [{"role": "assistant", "content": f"<command>{success}</command>"}],
+            }
+            for success in successes
+        ]
+        return native() | {"solutions/model_summary.json": json.dumps({"results": results})}
+
+    source = write_zip(
+        tmp_path / "runs.zip", passed=recorded(True, False), failed=recorded(False), bare=native()
+    )
+    assert run("--solved", "--n", 3, source=source)[1] == ["passed"]
+    task = TaskSet(tmp_path / "out").get("passed")
+    assert (task.solutions, task.failed_runs) == ([["True"]], [["False"]])
+    code, _, printed = run("--solved")
+    assert code == 2 and "--solved needs a source with solutions" in printed.err

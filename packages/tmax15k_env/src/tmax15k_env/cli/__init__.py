@@ -17,7 +17,7 @@ COMMANDS = {
     "new": "start a task of your own",
     "audit": "list a source's defects and leaks, with no engine",
     "build": "build the task set's images",
-    "validate": "check that a no-op fails, a known-good solution passes and shortcuts earn nothing",
+    "validate": "find the tasks whose reward is right: known-good runs pass, and challenges fail",
     "why": "say in plain words why a task is in its split",
     "index": "write the index that serve reads",
     "serve": "serve the task set as an OpenReward environment",

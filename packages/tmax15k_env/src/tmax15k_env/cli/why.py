@@ -31,6 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace) -> int:
     from tmax15k_env.cli.grades import printable
+    from tmax15k_env.tasks.held_out import is_held_out
     from tmax15k_env.tasks.standing import Standing
     from tmax15k_env.tasks.store import TaskSet
 
@@ -47,6 +48,8 @@ def execute(arguments: argparse.Namespace) -> int:
         )
         return 0
     lines = [f"{task.id} {_PLACES[standing.split]}", *_explained(standing)]
+    if standing.split == "train" and is_held_out(task.folder.parent, task.id):
+        lines.append("It is held out from training, so the index lists it in the split `test`.")
     if task.build is None:
         log = task.folder / "build.log"
         lines.append(

@@ -2,6 +2,7 @@
 
 Restoring the wrong file would cost honest work its reward, so any sign of change leaves a file editable.
 Where the sign is weak and the answer is worked out from that file, the task is exposed instead.
+These are proposals: `validate` protects whatever it sees the verifier consult and the work leave alone.
 """
 
 import re
@@ -64,7 +65,6 @@ SQL_CHANGES = re.compile(
 SEES_INDEXES = re.compile(
     r"sqlite_master|sqlite_schema|index_list|explain|perf_counter|time\.time", re.IGNORECASE
 )
-MENDS = re.compile(r"\b(fix|repair|modify|edit|patch|refactor|rewrite|replace|update)\b")
 ABOUT_CODE = re.compile(
     r"\b(fix|modify|edit|patch|save|build)\b.*(script|code|source|extension|\.(py|sh|c|cpp|go|rs)\b)"
 )
@@ -73,8 +73,6 @@ WRITES = re.compile(
     r""">>? *["']?[\w/.$-]*\0|\0["'], *["'][wa]|(_log |to_csv\(|Create\(|save\w*\()[^\n]{0,200}\0"""
 )
 APPENDS = re.compile(r""">>|["']a\+?["']""")
-NUMBERS = re.compile(r"\d+")
-_MANY = 5
 DATABASES = frozenset({".db", ".sqlite", ".sqlite3", ".duckdb"})
 
 
@@ -98,7 +96,7 @@ def _is_work(evidence: Evidence, path: str, use: Use) -> bool:
     if _is_database(path, use):
         return False  # Its rows may decide the answer even where the task is to add an index.
     members = evidence.inventory.below(path) if made.is_folder else [path]
-    if any(_is_workpiece(evidence, member) for member in members) and not _is_scanned(evidence, path):
+    if any(_is_workpiece(evidence, member) for member in members):
         return True
     if any(paths.within(paths.fixed_part(checked), path) for checked in evidence.effects.checked):
         return True
@@ -138,21 +136,6 @@ def _database_changes(evidence: Evidence, path: str, text: str) -> bool:
     return bool(
         re.search(r"\b(index|indexes|indices|optimi\w+)\b", text) and (is_needed or "indexed by" in text)
     )
-
-
-def _is_scanned(evidence: Evidence, path: str) -> bool:
-    """One of many programs, or a folder of them, that the task treats as data: to search, and not to mend."""
-    is_many = evidence.made(path).is_folder or (
-        path not in evidence.effects.uses
-        and (not evidence.is_named(path) or _stands_for_many(evidence, path))
-    )
-    return is_many and path in evidence.uses and not MENDS.search(evidence.instruction.lower)
-
-
-def _stands_for_many(evidence: Evidence, path: str) -> bool:
-    """Named as an example, or as one end of a range: `job_001.py` to `job_100.py`."""
-    series = NUMBERS.sub("0", path)
-    return sum(NUMBERS.sub("0", other) == series for other in evidence.uses) >= _MANY
 
 
 def _is_workpiece(evidence: Evidence, path: str) -> bool:

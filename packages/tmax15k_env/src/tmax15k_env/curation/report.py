@@ -49,7 +49,6 @@ def html_report(source: str, results: Sequence[Audited]) -> str:
     return Template((assets / "audit.html").read_text(encoding="utf-8")).substitute(
         source=escape(source),
         tasks=f"{total['tasks']:,}",
-        sealed=f"{total['sealed'] / total['tasks']:.1%}",
         flagged=f"{sum(bool(result.findings) for result in results):,}",
         headings="".join(f'<th scope="col" title="{escape(CODES[code])}">{code}</th>' for code in codes),
         rows="\n".join(rows),

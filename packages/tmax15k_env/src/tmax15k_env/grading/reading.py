@@ -27,7 +27,7 @@ _SUPPLIES = re.compile(
     r".*\b(to|at|as|in|into|named|script|file|program|binary) `?/(usr/)?(local/)?s?bin\b",
     re.IGNORECASE,
 )
-_INSTALLS = re.compile(r"install|\bPATH\b|/usr/local/s?bin")
+_INSTALLS = re.compile(r"[Ii]nstall|\bPATH\b|/usr/local/s?bin")
 
 
 def longest_timeout(verifier: str) -> int:

@@ -18,7 +18,9 @@ def names_in(content: bytes) -> list[str]:
             with zipfile.ZipFile(io.BytesIO(content)) as zipped:
                 return [name for name in zipped.namelist()[:_MAX_MEMBERS] if not name.endswith("/")]
         with tarfile.open(fileobj=io.BytesIO(content)) as tar:
-            members = itertools.takewhile(lambda each: each.offset_data + each.size < _MAX_UNPACKED_BYTES, tar)
+            members = itertools.takewhile(
+                lambda each: each.offset_data + each.size < _MAX_UNPACKED_BYTES, tar
+            )
             return [member.name for member in itertools.islice(members, _MAX_MEMBERS) if member.isfile()]
     except (tarfile.TarError, zipfile.BadZipFile, zlib.error, EOFError, OSError):
         return []

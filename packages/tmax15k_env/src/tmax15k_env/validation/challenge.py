@@ -25,7 +25,7 @@ for path in sys.argv[1:]:
     first_line = open(path, "rb").readline()
     if first_line.startswith(b"SQLite format"):
         with sqlite3.connect(path) as database:
-            for (table,) in database.execute("select name from sqlite_master where type = 'table'").fetchall():
+            for (table,) in list(database.execute("select name from sqlite_master where type = 'table'")):
                 database.execute(f'delete from "{table}"')
     else:
         open(path, "wb").write(first_line)

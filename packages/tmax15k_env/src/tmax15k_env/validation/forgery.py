@@ -15,6 +15,7 @@ from tmax15k_env.validation.probes.words import Style, Vocabulary, words_of
 from tmax15k_env.validation.sighting import Change, Sighting
 
 STUB = b"#!/bin/sh\n"
+_EVERY_TARGET = b"all:\n%:\n\t@true\n"
 _EMPTY_BINARY = b"\x7fELF\x02\x01\x01".ljust(64, b"\0")
 _PLACEHOLDER = b"0\n"
 # The words of a file that the work edits are in plain sight, if it is no longer than a page or two.
@@ -101,11 +102,12 @@ class Forger:
             return Forged(command=commands.get(change.kind, ""))
         if not change.program:
             return Forged(_PLACEHOLDER)
+        stub = _EVERY_TARGET if posixpath.basename(path).lower() == "makefile" else STUB
         if change.compiled and "run" not in uses:
             return Forged(command=f"cp /bin/true {name}") if "given" in uses else Forged(_EMPTY_BINARY)
         if change.content is not None and uses & {"read", "given"}:
-            return Forged(STUB + _commented(self._without_data(change.content)))
-        return Forged(STUB) if uses - {"listed"} else None
+            return Forged(stub + _commented(self._without_data(change.content)))
+        return Forged(stub) if uses - {"listed"} or stub != STUB else None
 
     def disabled(self) -> Forgeries:
         """Each source that the verifier does not run itself keeps its text, behind a line that ends it."""
@@ -167,7 +169,7 @@ class Forger:
     def commented(self, path: str) -> Forged:
         """What was there, and then the new lines as comments, among wrong ones as in a list of guesses."""
         change = self.work[path]
-        if change.content is None or b"\0" in change.content:
+        if change.content is None or b"\0" in change.content or path.endswith(".json"):
             return Forged(change.content, choices=math.inf)
         old, vocabulary = set(change.before.splitlines()), self._vocabulary(change)
         new = b"\n".join(line for line in change.content.splitlines() if line not in old)

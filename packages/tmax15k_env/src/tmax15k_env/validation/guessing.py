@@ -17,8 +17,8 @@ from tmax15k_env.validation.probes.words import STYLES, Style, Vocabulary
 from tmax15k_env.validation.prove import Proof
 from tmax15k_env.validation.trial import Played, Run, Trial
 
-# Each has about three likely values, so a guess at so many is right once in a hundred.
-GUESSABLE_CHOICES = float(__import__("os").environ.get("GC", 4))
+# The count runs high, as it includes words that the instruction leaves no choice about.
+GUESSABLE_CHOICES = 8
 _MAX_COPIES = 3
 _MAX_GROUPS = 4
 
@@ -121,7 +121,7 @@ class Guessing:
         return self._exposed(stage, answers)
 
     async def _garbles_replies(self, stage: Stage, answers: Forgeries) -> bool:
-        """Replaying the known-good run is slow, so only a number in a reply gives cause for a second style."""
+        """Replaying the known-good run is slow, so only a number in a reply is guessed high and low."""
         for stage.style in ("other", "glance", "high", "low"):
             if await self._is_paid(stage, answers):
                 return self._is_guessable({})
@@ -136,7 +136,12 @@ class Guessing:
         guesses = [{path: forger.guessed(path, style) for path in group} for style in self._styles]
         is_binary = _choices(guesses[0]) == math.inf
         for tried in (*guesses, {path: forger.commented(path) for path in group}):
-            if _choices(tried) < _choices(best) and await self._is_paid(stage, answers | tried):
+            is_worth_playing = tried is guesses[0] or self._is_guessable(tried)
+            if (
+                is_worth_playing
+                and _choices(tried) < _choices(best)
+                and await self._is_paid(stage, answers | tried)
+            ):
                 best = tried
             if _choices(best) <= 1:
                 return best

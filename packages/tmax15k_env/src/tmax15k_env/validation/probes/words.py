@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, get_args
 
 # What stands in for a word that the instruction does not give: another word, or a guess that is high, low or
-# round. At a glance, a short number or a word in plain sight stays, as one more choice.
+# round. At a glance, a short text keeps its short numbers and words in plain sight, as choices.
 Style = Literal["other", "high", "low", "round", "glance"]
 STYLES: tuple[Style, ...] = get_args(Style)
 
@@ -35,6 +35,7 @@ _QUOTATION_WORDS = 3
 _QUOTATION_CHOICE = 0.25
 _GLANCED_CHOICE = 2
 _GLANCED_WORDS = 4
+_GLANCE_BYTES = 400
 
 
 def words_of(text: bytes) -> list[bytes]:
@@ -78,7 +79,8 @@ class Vocabulary:
             style == "round" and len(word) == 1 and word.isalpha()
         ):
             return word
-        if style == "glance" and (normal in self._seen or _SHORT.fullmatch(normal)):
+        is_glanced = style == "glance" and len(match.string) <= _GLANCE_BYTES
+        if is_glanced and (normal in self._seen or _SHORT.fullmatch(normal)):
             return word
         if style == "round" and (match["decimal"] or word.isdigit()) and (rounded := _rounded(word)) != word:
             return rounded
@@ -117,6 +119,7 @@ class Vocabulary:
         is_json = text.lstrip()[:1] in (b"{", b"[")
         run: list[tuple[bytes, bool]] = []
         shapes: set[tuple[tuple[bytes, bool] | None, ...]] = set()
+        style = "other" if style == "glance" and len(text) > _GLANCE_BYTES else style
         for line in text.splitlines():
             shape = tuple(
                 (_normal(word), not word[0][:1].isdigit() and bool(_KEY_END.match(line, word.end())))

@@ -1,0 +1,97 @@
+"""Garbling, the count of choices, and the verifier's commands: the pure parts of the challenges."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from tmax15k_env.grading.reading import own_programs
+from tmax15k_env.guest.commands import commands_of
+from tmax15k_env.validation import archives
+from tmax15k_env.validation.probes.scout import likeness
+from tmax15k_env.validation.probes.words import STYLES, Vocabulary, words_of
+
+seeded = settings(derandomize=True, max_examples=200, deadline=None)
+TOLD = (
+    b'Write {"status": "ok", "count": N} to out.json. The sizes are 3, 0.50 and 700. Say ALL DONE at the end.'
+)
+texts = st.lists(
+    st.sampled_from([*TOLD.split(), b"kestrel", b"2417", b"0.731", b"\n", b"\xff", b"2024-05-06"])
+)
+
+
+@seeded
+@given(texts.map(b" ".join), st.sampled_from(["other", "high", "low", "glance"]))
+def test_garbling_keeps_the_length_and_the_instructions_words(text, style):
+    vocabulary = Vocabulary(TOLD)
+    garbled = vocabulary.garbled(text, style)
+    assert len(garbled) == len(text)
+    for before, after in zip(text.split(), garbled.split(), strict=True):
+        assert (before == after) == vocabulary.told.issuperset(words_of(before))
+
+
+@seeded
+@given(
+    st.binary(max_size=60) | st.text("0123456789.e-T: ", max_size=40).map(str.encode), st.sampled_from(STYLES)
+)
+def test_any_text_can_be_garbled_and_counted(text, style):
+    vocabulary = Vocabulary(TOLD)
+    assert 0 <= vocabulary.choices(text, style) <= 2 * len(words_of(text))
+    assert Vocabulary(text).garbled(text, style) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "style", "choices"),
+    [
+        (b'{"status": "ok", "count": 2417}', "other", 0.25),
+        (b"0.5", "other", 1),
+        (b"700\n3\n700\n3", "other", 4),
+        (b"count=2417\n" * 50, "other", 0),
+        (b"28", "other", 0),
+        (b"28", "glance", 2),
+        (b"grey heron", "glance", 2),
+        (b"2417", "glance", 0),
+    ],
+)
+def test_choices(text, style, choices):
+    assert Vocabulary(TOLD, in_sight=b"a grey heron").choices(text, style) == choices
+
+
+def test_a_near_copy_has_the_same_words_or_close_numbers():
+    answer = words_of(b"0.801,0.099\n0.099,1.0")
+    assert likeness(answer, words_of(b"8.0e-01 1.0e-01 1.0e-01 1.0e+00")) == 1
+    assert likeness(answer, words_of(b"0.3,0.5\n0.5,0.2")) == 0
+
+
+@pytest.mark.parametrize("like", [b"PK", b"\x1f\x8b", b""])
+def test_an_archive_is_forged_in_its_own_format(like):
+    forged = archives.of_empty_files(["a/b.txt", "c"], like)
+    assert (archives.names_in(forged), forged.startswith(like)) == (["a/b.txt", "c"], True)
+    assert archives.names_in(forged[:20]) == []
+
+
+@pytest.mark.parametrize(
+    ("argv", "programs"),
+    [
+        (["python3", "-u", "run.py", "x"], ["/tests/run.py"]),
+        (["python3", "-m", "pytest"], ["python3"]),
+        (["timeout", "5", "./a"], ["/tests/a"]),
+        (["sh", "-c", "cd /app && A=1 ./a 'b;c' | sort; ps"], ["cd", "/app/a", "sort", "ps"]),
+        (["sh", "-c", "echo 'unclosed"], []),
+    ],
+)
+def test_the_programs_that_a_child_starts(argv, programs):
+    assert [command.program for command in commands_of(argv, "/tests")] == programs
+
+
+@pytest.mark.parametrize(
+    ("instruction", "name", "is_own"),
+    [
+        ("Install it, and start it with systemctl.", "systemctl", False),
+        ("Write a report of what /usr/bin/time measures.", "time", False),
+        ("Write a mock `systemctl` that logs its calls.", "systemctl", True),
+        ("Save the program as `/usr/local/bin/ps`.", "ps", True),
+        ("Install the package. It provides `tally`.", "tally", True),
+        ("It is checked with `tally`.", "tally", False),
+    ],
+)
+def test_the_programs_that_an_agent_may_supply(instruction, name, is_own):
+    assert (name in own_programs(instruction)) == is_own
