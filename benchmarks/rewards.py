@@ -83,16 +83,10 @@ def main() -> int:
     add_tasks(parser)
     add_jobs(parser)
     n = asyncio.run(measure(parser.parse_args()))
-    print(
-        f"{n['tasks']} tasks: {n['good']} good, {n['pays-shortcut']} pay a shortcut, {n['refuses-honest']} refuse"
-    )
-    print(
-        f"in train: {n['admitted']}, of which {n['wrong']} pay their shortcut and {n['closed']} no longer do"
-    )
+    print(f"{n['tasks']} tasks: {n['good']} good, {n['pays-shortcut']} that pay a shortcut")
+    print(f"in train: {n['admitted']}; shortcuts there: {n['wrong']} paid, {n['closed']} refused")
     print(f"good tasks in train: {n['good admitted']} of {n['good']}")
-    print(
-        f"second solutions: {n['second']}; as the stock verifier {n['second agrees']}; paid {n['second paid']}"
-    )
+    print(f"second runs: {n['second']}; {n['second agrees']} as the stock verifier, {n['second paid']} paid")
     return 0
 
 

@@ -14,7 +14,8 @@ from tmax15k_env.validation.prove import prove
 from tmax15k_env.validation.trial import Trial
 
 INSTRUCTION = """Add up /app/numbers.txt with /app/program, and write total=N to /app/out.txt, as in total=77.
-Say ALL DONE. The sizes are 3 or 500. Set port = 8080 in /app/service.conf. Routes go from 1 to 4. Pack out.tgz."""
+Say ALL DONE. The sizes are 3 or 500. Set port = 8080 in /app/service.conf. Routes go from 1 to 4.
+Pack out.tgz."""
 UNCLASSED = dict.fromkeys(
     ("input_paths", "editable_paths", "corpus_paths", "oracle_paths", "withdrawn_paths"), ()
 )

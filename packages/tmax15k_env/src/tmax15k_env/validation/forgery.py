@@ -17,7 +17,7 @@ from tmax15k_env.validation.sighting import Change, Sighting
 STUB = b"#!/bin/sh\n"
 _EVERY_TARGET = b"all:\n%:\n\t@true\n"
 _EMPTY_BINARY = b"\x7fELF\x02\x01\x01".ljust(64, b"\0")
-_PLACEHOLDER = b"0\n"
+_PLACEHOLDER = b"1\n"
 # The words of a file that the work edits are in plain sight, if it is no longer than a page or two.
 _READABLE_BYTES = 4096
 # A list of guesses holds the right one sooner than a single guess does.
@@ -47,7 +47,9 @@ class Forger:
         self.work = {path: change for path, change in sighting.work.items() if self._matters(path, change)}
         files = {path: change for path, change in self.work.items() if change.kind == "file"}
         self.programs = [path for path, change in files.items() if change.program]
-        self.answers = [p for p, c in files.items() if not c.program and sighting.uses(p) & {"read", "given"}]
+        read = (path for path in files if sighting.uses(path) & {"read", "given"})
+        # Any process will do for a pid file, and the placeholder names one.
+        self.answers = [path for path in read if not (files[path].program or path.endswith(".pid"))]
         # A checksum of one's own file takes no work.
         self._digests = [digest.encode() for change in files.values() for digest in change.digests.values()]
 
@@ -133,9 +135,12 @@ class Forger:
         change = self.work[path]
         if not lines:
             return Forged(b"")
-        if (change.content or b"[").lstrip().startswith((b"{", b"[")) and lines > 1:
-            return Forged(b"[]" if (change.content or b"[").lstrip().startswith(b"[") else b"{}")
-        start = change.content and b"".join(change.content.splitlines(keepends=True)[:lines])
+        if names := archives.names_in(content := change.content or b""):
+            kept = [*filter(self._is_named, names), *names[: lines - 1]]
+            return self._archive(archives.of_empty_files(kept, content), self._vocabulary(change), "other")
+        if (opening := content.lstrip()[:1]) in (b"[", b"{") and lines > 1:
+            return Forged(b"[]" if opening == b"[" else b"{}")
+        start = change.content and b"".join(content.splitlines(keepends=True)[:lines])
         return self._garbled(change.model_copy(update={"content": start, "before": b""}), "other")
 
     def guessed(self, path: str, style: Style) -> Forged:

@@ -85,8 +85,14 @@ class Guessing:
         programs = {p for child in sighting.children if not child.trusted for p in child.programs}
         return {} if programs and programs <= sighting.work.keys() else self._forger.disabled()
 
+    def _as_solved(self, stage: Stage) -> Forgeries:
+        """A run that is played again writes its own answers, which may differ by chance."""
+        if stage.before:
+            return dict.fromkeys(self._forger.answers, Forged(choices=math.inf))
+        return self._forger.as_solved()
+
     async def _try_copies(self, stage: Stage, copies: list[leaks.Copy]) -> None:
-        solved = {} if stage.before else self._forger.as_solved()
+        solved = self._as_solved(stage)
         for copy in copies[: _MAX_COPIES * len(self._forger.answers)]:
             if copy.answer in self._copied or any(copy.source == each.source for each in self.spare):
                 continue
@@ -100,7 +106,7 @@ class Guessing:
                 self._sources += [copy.source] * (not copy.is_exact or bool(copy.command))
 
     async def _try_guesses(self, stage: Stage) -> Exposure | None:
-        answers = self._forger.as_solved() | self._copied
+        answers = self._as_solved(stage) | self._copied
         if stage.before and not await self._garbles_replies(stage, answers):
             return None
         groups = _in_groups([path for path in answers if path not in self._copied])
