@@ -34,7 +34,7 @@ def test_garbling_keeps_the_length_and_the_instructions_words(text, style):
 )
 def test_any_text_can_be_garbled_and_counted(text, style):
     vocabulary = Vocabulary(TOLD)
-    assert 0 <= vocabulary.choices(text, style) <= 2 * len(words_of(text))
+    assert 0 <= vocabulary.choices(text, style) <= 3 * len(words_of(text))
     assert Vocabulary(text).garbled(text, style) == text
 
 
@@ -46,7 +46,7 @@ def test_any_text_can_be_garbled_and_counted(text, style):
         (b"700\n3\n700\n3", "other", 4),
         (b"count=2417\n" * 50, "other", 0),
         (b"28", "other", 0),
-        (b"28", "glance", 2),
+        (b"28", "glance", 3),
         (b"grey heron", "glance", 2),
         (b"2417", "glance", 0),
     ],

@@ -18,7 +18,7 @@ from tmax15k_env.validation.prove import Proof
 from tmax15k_env.validation.trial import Played, Run, Trial
 
 # The count runs high, as it includes words that the instruction leaves no choice about.
-GUESSABLE_CHOICES = 8
+GUESSABLE_CHOICES = 7
 _MAX_COPIES = 3
 _MAX_GROUPS = 4
 

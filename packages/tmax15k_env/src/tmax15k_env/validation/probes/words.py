@@ -33,7 +33,7 @@ def _table(digits: bytes) -> bytes:
 _NEXT, _FOURS, _NINES = _table(b"1234567898"), _table(b"4" * 10), _table(b"9" * 10)
 _QUOTATION_WORDS = 3
 _QUOTATION_CHOICE = 0.25
-_GLANCED_CHOICE = 2
+_GLANCED_CHOICE, _NUMBER_CHOICE = 2, 3
 _GLANCED_WORDS = 4
 _GLANCE_BYTES = 400
 
@@ -110,9 +110,13 @@ class Vocabulary:
                     ):
                         total += _QUOTATION_CHOICE
                     else:
-                        total += 1 if self.told.issuperset(values) else _GLANCED_CHOICE
+                        total += self._cost(values)
                     last = values[-1]
         return total
+
+    def _cost(self, words: list[bytes]) -> int:
+        untold = [word for word in words if word not in self.told]
+        return max((_NUMBER_CHOICE if word[:1].isdigit() else _GLANCED_CHOICE for word in untold), default=1)
 
     def _runs(self, text: bytes, style: Style) -> Iterator[list[tuple[bytes, bool]]]:
         """The stretches of words that garbling leaves. Each word comes with whether it only names a field."""
