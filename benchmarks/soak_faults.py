@@ -24,7 +24,7 @@ from tmax15k_env.server.client import connected, finish, task_named
 sys.path.append(str(Path(__file__).parents[1] / "tests/tmax15k_env"))
 from faults import escapes
 from faults.lossy import lossy
-from faults.private_engine import PrivateEngine, filled, stopped
+from faults.private_engine import PrivateEngine, filled, stopped, ten_neighbours
 
 SIBLINGS = 8
 SILENT_SECONDS = 60
@@ -126,12 +126,9 @@ class Faults:
         self._is_dropping = False
 
     async def _hog(self):
-        """Ten neighbours' worth of weight, in one container with limits."""
-        spin = f"for n in {{1..10}}; do while :; do :; done & done; sleep {self._a_while():.1f}"
-        host = {"CpuShares": 10 * 1024, "NanoCpus": 2 * 10**9, "NetworkMode": "none", "PidsLimit": 32}
         async with self._engine.client() as docker:
             with contextlib.suppress(*ENGINE_ERRORS):
-                config = {"Image": self._image, "Cmd": ["bash", "-c", spin], "HostConfig": host}
+                config = ten_neighbours(self._image, self._a_while())
                 await (await docker.containers.run(config)).wait()
 
 

@@ -147,3 +147,10 @@ def stopped(pid):
 
 async def shim_of(docker, name):
     return psutil.Process((await docker.containers.get(name))["State"]["Pid"]).ppid()
+
+
+def ten_neighbours(image, seconds):
+    """Settings for one container that spins with the weight of ten, which is quicker to start than ten."""
+    spin = f"for n in {{1..10}}; do while :; do :; done & done; sleep {seconds:.1f}"
+    host = {"CpuShares": 10 * 1024, "NanoCpus": 2 * 10**9, "NetworkMode": "none", "PidsLimit": 32}
+    return {"Image": image, "Cmd": ["bash", "-c", spin], "HostConfig": host}

@@ -12,6 +12,7 @@ from tmax15k_env.rollouts.pool import Capacity
 from tmax15k_env.sandbox.runtime import Resources
 
 from faults import escapes
+from faults.private_engine import ten_neighbours
 
 TIMED = """
 def test_fast_enough():
@@ -26,11 +27,8 @@ def works_for(seconds):
 
 
 @contextlib.asynccontextmanager
-async def ten_neighbours(docker, image):
-    """As one container with the weight of ten, which is quicker to start."""
-    spin = "for n in {1..10}; do while :; do :; done & done; sleep 120"
-    host = {"CpuShares": 10 * 1024, "NanoCpus": 2 * 10**9, "NetworkMode": "none", "PidsLimit": 32}
-    container = await docker.containers.run({"Image": image, "Cmd": ["bash", "-c", spin], "HostConfig": host})
+async def spinning(docker, image):
+    container = await docker.containers.run(ten_neighbours(image, 300))
     try:
         yield
     finally:
@@ -41,7 +39,7 @@ async def test_F4_spinning_neighbours_change_no_grade(runtime, workshop):
     task = with_verifier(workshop, TIMED, verifier_timeout=3)
     async with Episode(runtime, task, Limits(command_seconds=2)) as episode:
         await episode.bash(works_for(0.7))
-        async with ten_neighbours(runtime.docker, workshop.build.image):
+        async with spinning(runtime.docker, workshop.build.image):
             assert (await episode.bash("/app/program")).exit_code == 0
             assert_reward(await episode.finish(), 1)
 
