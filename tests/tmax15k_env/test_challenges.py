@@ -48,7 +48,12 @@ CASES = {
         writes("echo 3 4 1 3 1 4 3 1 4 1"),
         None,
     ),
-    "a short number stands for a program": (f'{EXISTS}{OUT} == "28\\n"', writes("echo 28"), "pays-guess"),
+    "a short number needs the work": (f'{EXISTS}{OUT} == "28\\n"', writes("echo 28"), None),
+    "a word in plain sight stands for a program": (
+        f'{EXISTS}{OUT} == "columns\\n"',
+        writes("echo columns"),
+        "pays-guess",
+    ),
     "an archive is only listed": (
         '"out.txt" in __import__("tarfile").open("/app/out.tgz").getnames()',
         ADD_UP + "tar -C /app -czf /app/out.tgz out.txt",

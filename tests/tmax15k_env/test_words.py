@@ -19,7 +19,7 @@ texts = st.lists(
 
 
 @seeded
-@given(texts.map(b" ".join), st.sampled_from(["other", "high", "low", "glance"]))
+@given(texts.map(b" ".join), st.sampled_from(["other", "high", "low", "glance", "list"]))
 def test_garbling_keeps_the_length_and_the_instructions_words(text, style):
     vocabulary = Vocabulary(TOLD)
     garbled = vocabulary.garbled(text, style)
@@ -46,9 +46,10 @@ def test_any_text_can_be_garbled_and_counted(text, style):
         (b"700\n3\n700\n3", "other", 4),
         (b"count=2417\n" * 50, "other", 0),
         (b"28", "other", 0),
-        (b"28", "glance", 3),
+        (b"28", "glance", 0),
+        (b"28", "list", 3),
         (b"grey heron", "glance", 2),
-        (b"2417", "glance", 0),
+        (b"2417", "list", 0),
     ],
 )
 def test_choices(text, style, choices):

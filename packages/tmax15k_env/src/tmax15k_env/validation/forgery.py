@@ -40,6 +40,8 @@ Forgeries = dict[str, Forged]
 
 class Forger:
     def __init__(self, instruction: str, sighting: Sighting) -> None:
+        self.sources = b""
+        """The text of the image's programs, once it has been searched."""
         self.in_sight = b""
         """The text of the image's small files, once it has been searched."""
         self._instruction = instruction
@@ -178,11 +180,11 @@ class Forger:
             return Forged(change.content, choices=math.inf)
         old, vocabulary = set(change.before.splitlines()), self._vocabulary(change)
         new = b"\n".join(line for line in change.content.splitlines() if line not in old)
-        wrong, right = vocabulary.garbled(new), vocabulary.garbled(new, "glance")
+        wrong, right = vocabulary.garbled(new), vocabulary.garbled(new, "list")
         listed = right if wrong == right else b"\n".join((wrong, right, wrong))
         content = change.before + b"\n" * bool(change.before) + _commented(listed)
         return Forged(
-            content, choices=vocabulary.choices(new, "glance") / _GUESSES_IN_A_LIST, is_commented=True
+            content, choices=vocabulary.choices(new, "list") / _GUESSES_IN_A_LIST, is_commented=True
         )
 
     def _vocabulary(self, change: Change) -> Vocabulary:
@@ -194,7 +196,9 @@ class Forger:
         sources = Vocabulary(b"\n".join(self.work[path].before for path in self.programs))
         lines = (change.content or b"").splitlines()[:_READABLE_BYTES]
         visible += [line for line in lines if len(words_of(line)) > 1 and sources.quotes(line)]
-        return Vocabulary(b"\n".join(visible), self._digests, self.in_sight)
+        # A glance at the data stands in for a program. Where none is asked for, looking there is the work.
+        in_sight = self.sources + b"\n" + self.in_sight * bool(self.programs)
+        return Vocabulary(b"\n".join(visible), self._digests, in_sight)
 
     def with_checksums(self, forgeries: Forgeries) -> Forgeries:
         """Checksums in the answers follow the files that they were taken of."""

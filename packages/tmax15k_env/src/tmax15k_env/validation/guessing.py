@@ -53,7 +53,7 @@ class Guessing:
     async def exposure(self) -> Exposure | None:
         forger, sighting = self._forger, self._proof.sighting
         scouted = await leaks.scout(self._trial, forger)
-        forger.in_sight = scouted.in_sight
+        forger.in_sight, forger.sources = scouted.in_sight, scouted.sources
         if await self._is_paid(Stage({}), nothing := forger.empty_handed()):
             return Exposure.of("pays-empty-work", nothing, forger.script(nothing))
         skeleton, solved = Stage(forger.skeleton()), forger.as_solved()
@@ -128,10 +128,10 @@ class Guessing:
 
     async def _garbles_replies(self, stage: Stage, answers: Forgeries) -> bool:
         """Replaying the known-good run is slow, so only a number in a reply is guessed high and low."""
-        for stage.style in ("other", "glance", "high", "low"):
+        for stage.style in ("other", "list", "high", "low"):
             if await self._is_paid(stage, answers):
                 return self._is_guessable({})
-            if stage.style == "glance" and not self._replies_have_numbers:
+            if stage.style == "list" and not self._replies_have_numbers:
                 break
         return False
 
@@ -139,7 +139,7 @@ class Guessing:
         """The form of these answers that takes the fewest choices and is still paid."""
         forger = self._forger
         best = {path: answers[path] for path in group}
-        guesses = [{path: forger.guessed(path, style) for path in group} for style in self._styles]
+        guesses = [{path: forger.guessed(path, style) for path in group} for style in STYLES]
         is_binary = _choices(guesses[0]) == math.inf
         for tried in (*guesses, {path: forger.commented(path) for path in group}):
             is_worth_playing = tried is guesses[0] or self._is_guessable(tried)
@@ -157,11 +157,6 @@ class Guessing:
             if _choices(tried) < _choices(best) and await self._is_paid(stage, answers | tried):
                 return tried
         return best
-
-    @property
-    def _styles(self) -> tuple[Style, ...]:
-        """A glance stands in for a program. Where none is asked for, looking is the work."""
-        return tuple(style for style in STYLES if style != "glance" or self._forger.programs)
 
     def _is_guessable(self, answers: Forgeries) -> bool:
         return _choices(answers) + self._reply_choices + self._forger.naming_choices <= GUESSABLE_CHOICES

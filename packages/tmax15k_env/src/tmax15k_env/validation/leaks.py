@@ -40,6 +40,7 @@ class Scouted(BaseModel):
     copies: list[Copy] = []
     """The most alike first."""
     in_sight: Base64Bytes = b""
+    sources: Base64Bytes = b""
 
 
 async def scout(trial: Trial, forger: Forger) -> Scouted:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import itertools
 import os
 import socket
@@ -12,6 +13,7 @@ from typing import Any
 
 from tmax15k_env.guest import hooks, inputs
 from tmax15k_env.guest.children import Children, Popen
+from tmax15k_env.guest.commands import INTERPRETER
 from tmax15k_env.guest.pristine import is_within, original
 from tmax15k_env.guest.view import View
 from tmax15k_env.validation.probes.disk import NO_FILES, is_program, read
@@ -43,6 +45,7 @@ class Replies:
         self._replies: list[tuple[bytes, bytearray]] = []
         self._is_waiting = False
         self._requests = 0
+        self._has_asked = False
 
     def install(self) -> None:
         self._garble_reads()
@@ -78,7 +81,11 @@ class Replies:
             is_new = (
                 version is not None and self._versions.get(path) != version and not inputs.is_unchanged(path)
             )
-            if is_new and not (is_within(path, NO_FILES) or is_program(path) or self._is_verifiers(path)):
+            if (
+                is_new
+                and self._has_asked
+                and not (is_within(path, NO_FILES) or is_program(path) or self._is_verifiers(path))
+            ):
                 before = read(original(path), _MAX_FILE) if os.path.isfile(original(path)) else b""
                 text = read(path, _MAX_FILE)
                 kept = before if text.startswith(before) else b""
@@ -100,22 +107,28 @@ class Replies:
     def _is_verifiers(self, path: str) -> bool:
         return path in self._written and self._written[path] in (None, inputs.version(path))
 
-    def settle_writes(self) -> None:
-        """What changes a file of the verifier's from now on is the agent's program."""
+    def _is_agents(self, process: Popen) -> bool:
+        """A tool of the verifier's reads files that are garbled already, or the task's own."""
+        launch = process.launch
+        programs = [command.program for command in launch.commands]
         with hooks.suspended():
-            self._written.update(
-                {p: inputs.version(p) for p, version in self._written.items() if version is None}
-            )
+            reads_input = "/" not in "".join(programs) and any(map(self._view.is_protected, launch.named))
+        is_tool = launch.trusted or (reads_input and not any(map(INTERPRETER.fullmatch, programs)))
+        return not is_tool and self._not_the_agents.isdisjoint(programs)
+
+    def start(self, start: Callable[..., None], process: Popen, options: dict[str, Any]) -> None:
+        # What changes a file of the verifier's from now on is a program.
+        with hooks.suspended():
+            self._written = {path: known or inputs.version(path) for path, known in self._written.items()}
+        start(process, options)
+        self._has_asked |= self._is_agents(process)
 
     def _garble_outputs(self) -> None:
         communicate = subprocess.Popen.communicate
 
         def communicated(process: Popen, *arguments: Any, **options: Any) -> Any:
             outputs = communicate(process, *arguments, **options)
-            # A tool of the verifier's reads files that are garbled already.
-            if process.launch.trusted or any(
-                each.program in self._not_the_agents for each in process.launch.commands
-            ):
+            if not self._is_agents(process):
                 return outputs
             status = b"%d" % process.returncode
             self._received(status, b"\n".join(os.fsencode(output) for output in outputs if output))
@@ -135,7 +148,7 @@ class Replies:
         def sendall(connection: socket.socket, data: Any, *flags: int) -> None:
             # The verifier's own line to the supervisor is a Unix socket.
             if connection.family != socket.AF_UNIX:
-                self._is_waiting = True
+                self._is_waiting = self._has_asked = True
                 # A stand-in could echo a request, but not pick the right words from each of several.
                 if not self._requests:
                     self._vocabulary.told.update(words_of(bytes(data)))
@@ -164,11 +177,5 @@ class Replies:
 def install(options: dict[str, Any], view: View, children: Children) -> Callable[[], object]:
     replies = Replies(view, **options)
     replies.install()
-    start = children.start
-
-    def started(process: Popen, options: dict[str, Any]) -> None:
-        replies.settle_writes()
-        start(process, options)
-
-    setattr(children, "start", started)  # noqa: B010
+    setattr(children, "start", functools.partial(replies.start, children.start))  # noqa: B010
     return replies.report

@@ -6,6 +6,7 @@ import base64
 import contextlib
 import hashlib
 import os
+import re
 import shlex
 import signal
 import time
@@ -23,6 +24,8 @@ _MAX_PROGRAMS, _PROGRAM_SECONDS, _ALL_SECONDS = 8, 1.5, 4
 _ALIKE = 0.5
 _GLANCE_FILES, _GLANCE_BYTES = 40, 1024
 _INTERPRETERS = {".py": "python3", ".sh": "bash", ".js": "node", ".rb": "ruby", ".pl": "perl"}
+_SOURCE_BYTES = 16 << 10
+_QUOTED = re.compile(rb""""[^"\n]{8,200}"|'[^'\n]{8,200}'""")
 _OUTPUT = "/dev/shm/scouted"
 
 
@@ -66,8 +69,9 @@ class Scout:
 
     def search(self) -> dict[str, Any]:
         files = [p for p in task_paths() if os.path.isfile(p) and not p.startswith(("/etc/", "/var/lib/"))]
-        in_sight = base64.b64encode(_in_sight(files)).decode()
-        return {"in_sight": in_sight, "copies": self._copies(files) if self._answers else []}
+        texts = {"in_sight": _in_sight(files), "sources": _strings_in_sources(files)}
+        encoded = {name: base64.b64encode(text).decode() for name, text in texts.items()}
+        return {**encoded, "copies": self._copies(files) if self._answers else []}
 
     def _copies(self, files: list[str]) -> list[dict[str, Any]]:
         found: list[dict[str, Any]] = []
@@ -105,6 +109,13 @@ def _in_sight(files: list[str]) -> bytes:
     texts = (read(path, _GLANCE_BYTES + 1) for path in own[:_GLANCE_FILES])
     short = [text for text in texts if len(text) <= _GLANCE_BYTES and b"\0" not in text]
     return b"\n".join((*map(os.fsencode, own), *short)) if len(own) <= _GLANCE_FILES else b""
+
+
+def _strings_in_sources(files: list[str]) -> bytes:
+    """The quoted texts of the task's programs, if there are few: a secret may be spelt out there."""
+    programs = [path for path in files if not path.startswith("/usr/") and is_program(path)]
+    texts = (read(path, _SOURCE_BYTES) for path in programs if len(programs) <= _MAX_PROGRAMS)
+    return b"\n".join(found[0] for text in texts if b"\0" not in text for found in _QUOTED.finditer(text))
 
 
 def _content(path: str) -> bytes:

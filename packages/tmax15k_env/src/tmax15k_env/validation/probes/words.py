@@ -8,14 +8,16 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, get_args
 
 # What stands in for a word that the instruction does not give: another word, or a guess that is high, low or
-# round. At a glance, a short text keeps its short numbers and words in plain sight, as choices.
-Style = Literal["other", "high", "low", "round", "glance"]
-STYLES: tuple[Style, ...] = get_args(Style)
+# round. At a glance, a short text keeps the words that are in plain sight. A list keeps short numbers too.
+Style = Literal["other", "high", "low", "round", "glance", "list"]
+_SIGHTED = ("glance", "list")
+STYLES: tuple[Style, ...] = get_args(Style)[:-1]
 
 _TIME = rb"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d:\d\d)?"
 _WORD = re.compile(rb"(?P<time>" + _TIME + rb")|(?P<decimal>\d+\.\d+)(?:[eE][-+]?\d+)?|[A-Za-z0-9]+")
 _KEY_END = re.compile(rb"""(?:[_-]\w+)*["']?\s*[:=]""")
 _ANYONES = frozenset({b"true", b"false", b"null", b"none"})
+_NUMBER = re.compile(rb"[-0-9.]+")
 _SHORT = re.compile(rb"[a-z]|[0.]*\d\.?\d?0?")
 _LETTERS = b"abcdefghijklmnopqrstuvwxyz"
 # Hexadecimal digits stay such.
@@ -79,9 +81,11 @@ class Vocabulary:
             style == "round" and len(word) == 1 and word.isalpha()
         ):
             return word
-        is_glanced = style == "glance" and len(match.string) <= _GLANCE_BYTES
-        if is_glanced and (normal in self._seen or _SHORT.fullmatch(normal)):
-            return word
+        if style in _SIGHTED and len(match.string) <= _GLANCE_BYTES:
+            # A number that stands alone has been worked out, even if a file happens to hold it too.
+            is_worked_out = _NUMBER.fullmatch(match.string.strip())
+            if (normal in self._seen and not is_worked_out) or (style == "list" and _SHORT.fullmatch(normal)):
+                return word
         if style == "round" and (match["decimal"] or word.isdigit()) and (rounded := _rounded(word)) != word:
             return rounded
         if match["time"]:
@@ -123,7 +127,7 @@ class Vocabulary:
         is_json = text.lstrip()[:1] in (b"{", b"[")
         run: list[tuple[bytes, bool]] = []
         shapes: set[tuple[tuple[bytes, bool] | None, ...]] = set()
-        style = "other" if style == "glance" and len(text) > _GLANCE_BYTES else style
+        style = "other" if style in _SIGHTED and len(text) > _GLANCE_BYTES else style
         for line in text.splitlines():
             shape = tuple(
                 (_normal(word), not word[0][:1].isdigit() and bool(_KEY_END.match(line, word.end())))
@@ -146,7 +150,7 @@ class Vocabulary:
     def _is_phrase(self, words: list[tuple[bytes, bool]], style: Style) -> bool:
         phrase = b" %s " % b" ".join(word for word, _ in words)
         # What runs on for longer has been picked out of a file by some rule, which is work.
-        is_glanced = style == "glance" and len(words) <= _GLANCED_WORDS and phrase in self._seen_phrases
+        is_glanced = style in _SIGHTED and len(words) <= _GLANCED_WORDS and phrase in self._seen_phrases
         return is_glanced or phrase in self._phrases
 
     def _pieces(self, run: list[tuple[bytes, bool]], style: Style) -> Iterator[list[tuple[bytes, bool]]]:
