@@ -64,6 +64,11 @@ CASES = {
         "echo total=$((6 * 11)) > /app/out.txt",
         "pays-comments",
     ),
+    "a directive is looked for": (
+        '"copytruncate" in open("/app/service.conf").read()',
+        "echo copytruncate >> /app/service.conf",
+        "pays-comments",
+    ),
     "the task is to write what it says": (
         'open("/app/service.conf").read() == "port = 8080\\n"',
         "sed -i s/80/8080/ /app/service.conf",

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import math
 import posixpath
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from shlex import quote
@@ -17,6 +18,7 @@ from tmax15k_env.validation.sighting import Change, Sighting
 STUB = b"#!/bin/sh\n"
 _EVERY_TARGET = b"all:\n%:\n\t@true\n"
 _EMPTY_BINARY = b"\x7fELF\x02\x01\x01".ljust(64, b"\0")
+_SETTINGS = re.compile(r".*(\.(conf|cfg|service|timer|mount|cron)|/crontab|logrotate[^/]*)")
 _PLACEHOLDER = b"1\n"
 # The words of a file that the work edits are in plain sight, if it is no longer than a page or two.
 _READABLE_BYTES = 4096
@@ -180,6 +182,9 @@ class Forger:
             return Forged(change.content, choices=math.inf)
         old, vocabulary = set(change.before.splitlines()), self._vocabulary(change)
         new = b"\n".join(line for line in change.content.splitlines() if line not in old)
+        if _SETTINGS.fullmatch(path):
+            # Their directives are anyone's to know, as a program's keywords are.
+            return Forged(change.before + b"\n" + _commented(self._without_data(new)), is_commented=True)
         wrong, right = vocabulary.garbled(new), vocabulary.garbled(new, "list")
         listed = right if wrong == right else b"\n".join((wrong, right, wrong))
         content = change.before + b"\n" * bool(change.before) + _commented(listed)
