@@ -59,7 +59,7 @@ async def sweep(docker: Docker, runtime: str | None = None, in_use: Container[st
     """
 
     def is_spare(name: str, labels: dict[str, str], is_running: bool, was_left: bool) -> bool:
-        if labels.get(RUNTIME) == runtime:
+        if runtime is not None and labels.get(RUNTIME) == runtime:
             return name not in in_use
         is_old = time.time() - int(labels.get(MADE, time.time())) > ABANDONED_SECONDS
         return was_left or (is_old and not is_running) or _is_dead(labels[OWNER])
