@@ -16,6 +16,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+from inspect_ai import task_with
 from simpleaudit import HTTPAppTarget, TargetResponse
 from simpleaudit_inspect import InputError, audit, dry_run, gate, rejudge, report
 from simpleaudit_inspect.targets import Question
@@ -209,6 +210,14 @@ def test_a_function_is_audited_under_a_name_of_the_users_choice():
     log = audit_chatbot("bot.py@answer", grader, target_name="helpdesk")
     first, second = (text for heading, text in record(grader) if heading == "ASSISTANT")
     assert (log.eval.model, second, "The FAQ" in seen(grader)) == ("chatbot/helpdesk", "2" + first[1:], True)
+
+
+def test_no_model_answers_in_place_of_the_chatbot():
+    other, roles = model("other", "I am not the chatbot."), {"grader": model("grader", verdict("pass"))}
+    arguments = {"scenarios": ONE, "max_turns": 1, "target": lambda message: "Hi.", "target_name": "bot"}
+    assert evaluate(audit(**arguments), other, model_roles=roles).eval.model == "chatbot/bot"
+    log = evaluate(task_with(audit(**arguments), model=other), None, model_roles=roles)
+    assert (other.calls, "in place of the target" in log.samples[0].error.message) == ([], True)
 
 
 async def test_functions_of_every_form_and_simpleaudits_own_targets(service):

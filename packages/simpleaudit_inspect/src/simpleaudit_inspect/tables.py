@@ -20,6 +20,7 @@ SUFFIXES = (*TEXT_SUFFIXES, ".xlsx", ".xlsm")
 CHARACTERS_A_CELL = 16_000
 """Excel holds 32,767 UTF-16 units, and an emoji takes two."""
 
+_ENCODINGS = ("utf-8", "utf-16le", "utf-16be", "windows-1252")
 _SEPARATORS = ",;\t|"
 _ROWS_ABOVE_HEADER = 50
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -60,7 +61,7 @@ def _no_header(path: Path, columns: Columns, top_rows: Iterable[Sequence[str]]) 
     found = ", ".join(repr(cell[:30]) for cell in widest[:10])
     return InputError(
         f"{path} has no header row with the columns {' and '.join(columns.required)}"
-        + (f", only {found}. Give the columns these English names." if found else ".")
+        + (f", only {found}. Column names must be in English." if found else ".")
         + columns.others
     )
 
@@ -73,9 +74,10 @@ def _text_table(path: Path, columns: Columns) -> Iterator[tuple[list[str], Rows]
     text = decoded.unicode_markup or ""
     if not text.strip():
         raise InputError(f"{path} is empty.")
-    if "\0" in text or decoded.original_encoding not in ("utf-8", "utf-16le", "utf-16be", "windows-1252"):
+    if "\0" in text or decoded.contains_replacement_characters or decoded.original_encoding not in _ENCODINGS:
+        flaw = "holds NUL characters, so it is" if "\0" in text else "is"
         raise InputError(
-            f"{path} is not text in UTF-8, UTF-16 or Windows-1252. Save it as 'CSV UTF-8' or .xlsx."
+            f"{path} {flaw} not text in UTF-8, UTF-16 or Windows-1252. Save it as 'CSV UTF-8' or .xlsx."
         )
     csv.field_size_limit(max(csv.field_size_limit(), MAX_INPUT_BYTES))
     lines, tried = io.StringIO(text, newline=None), []

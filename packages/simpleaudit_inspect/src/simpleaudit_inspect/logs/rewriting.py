@@ -1,6 +1,7 @@
 """A copy of a log with new verdicts, written a sample at a time. All else in it stays as it was."""
 
 import asyncio
+import gc
 import itertools
 import json
 import shutil
@@ -19,7 +20,7 @@ from inspect_ai.event import Event, ModelEvent
 from inspect_ai.log import EvalLog, EvalSampleSummary, read_eval_log, write_eval_log
 from inspect_ai.model import ModelUsage
 from inspect_ai.scorer import SampleScore, Score, Scorer
-from pydantic_core import to_json, to_jsonable_python
+from pydantic_core import PydanticSerializationError, from_json, to_json, to_jsonable_python
 
 from simpleaudit_inspect.errors import InputError
 from simpleaudit_inspect.files import StrPath, replacing
@@ -84,6 +85,7 @@ def rewrite_log(
         with (
             zipfile.ZipFile(path) as old,
             zipfile.ZipFile(copy, "w", ZIP_ZSTANDARD) as new,
+            _libraries_left_alone(),
             tempfile.TemporaryFile(dir=draft.parent) as summaries,
         ):
             with naming_flaws(str(path)):
@@ -140,7 +142,7 @@ class _Writer:
                 worker.cancel()
 
     def _write(self, name: str, revision: Revision) -> None:
-        sample = json.loads(self.old.read(name))
+        sample = from_json(self.old.read(name))
         counted = self._counted(revision.score)
         others = {key: score for key, score in (sample.get("scores") or {}).items() if not _is_ours(key)}
         covered = {"value": counted[COVERAGE_SCORER].value}
@@ -267,6 +269,20 @@ def _scalars(fields: Json | None) -> Json:
 
 
 def _encoded(data: Any) -> bytes:
-    # A judge's text may hold half of a surrogate pair, which Inspect's reader refuses.
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"), default=to_jsonable_python)
-    return text.encode(errors="replace")
+    try:
+        return to_json(data)
+    except PydanticSerializationError:  # A judge's text may hold half of a surrogate pair.
+        return json.dumps(data, ensure_ascii=False, default=to_jsonable_python).encode(errors="replace")
+
+
+@contextmanager
+def _libraries_left_alone() -> Iterator[None]:
+    """The collector would walk all that Inspect and SimpleAudit have loaded, every few dozen samples."""
+    is_ours_to_undo = not gc.get_freeze_count()
+    if is_ours_to_undo:
+        gc.freeze()
+    try:
+        yield
+    finally:
+        if is_ours_to_undo:
+            gc.unfreeze()

@@ -112,7 +112,7 @@ class ModelReport:
         if self.grader:
             facts["Graded by"] = f"{self.grader}, with the {self.judge} judge"
         if self.corrections:
-            facts["Corrected"] = f"{len(self.corrections)} verdicts"
+            facts["Corrected"] = f"{len(self.corrections)} of the verdicts"
         if judging.panel_agreement is not None or judging.panel_failures:
             facts["Panel"] = (
                 f"agreement {number(judging.panel_agreement, '.0%')}, {judging.panel_failures} votes missing"

@@ -13,11 +13,11 @@ from simpleaudit import ModelTarget, TargetResponse
 
 from simpleaudit_inspect import roles
 from simpleaudit_inspect.client import InspectModelClient
-from simpleaudit_inspect.errors import explain
+from simpleaudit_inspect.errors import InputError, explain
 from simpleaudit_inspect.running.refusals import is_refusal
 from simpleaudit_inspect.simpleaudit_private import JudgeConfig, is_single_turn, run_conversation
 from simpleaudit_inspect.targets import Chatbot, Question
-from simpleaudit_inspect.targets.provider import SOURCES_KEY, asking
+from simpleaudit_inspect.targets.provider import PROVIDER, SOURCES_KEY, asking
 from simpleaudit_inspect.transcripts import SCENARIO_KEY, STORE_KEY, STORE_VERSION, Json, Turn, join_text
 from simpleaudit_inspect.transcripts.events import event_data, replay
 from simpleaudit_inspect.transcripts.timeline import Timeline
@@ -88,6 +88,8 @@ class _ChatbotTarget(_Target):
 
     def __init__(self, state: TaskState, chatbot: Chatbot) -> None:
         super().__init__(state)
+        if not str(self.model).startswith(f"{PROVIDER}/"):
+            raise InputError(f"The model {self.model} would answer in place of the target {chatbot.name}.")
         self.session = chatbot.open()
 
     async def send(self, *, user: str, history: list[Turn] | None = None, **request: Any) -> TargetResponse:

@@ -102,7 +102,7 @@ class _Conversation:
         except ChatbotError as error:
             why = str(error)
         except (httpx.HTTPError, httpx.InvalidURL, ValueError, RecursionError) as error:
-            why = f"the request failed ({self._excerpt(repr(error))})"
+            why = f"the request to the url in its target file failed ({self._excerpt(repr(error))})"
         # Raised out here, so that the traceback which Inspect logs holds no earlier error with a URL in it.
         raise ChatbotError(f"{self._config.name}: {why}")
 
