@@ -1,5 +1,6 @@
 """Regrading: our cost a sample with an instant judge, and our time beside SimpleAudit's with a slow one."""
 
+import argparse
 import tempfile
 from pathlib import Path
 
@@ -7,8 +8,6 @@ import psutil
 import simpleaudit
 from audit_support import apart, enlarge, make_seed, peak_megabytes, scripted, timed, verdicts
 from simpleaudit_inspect import InspectModelClient, load_inspect_log, rejudge, report
-
-SIZES = (750, 7_500)
 
 
 def instant(seed: str, path: Path, samples: int) -> str:
@@ -36,9 +35,12 @@ def slow(seed: str) -> str:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sizes", nargs="*", type=int, default=[750, 7_500], help="multiples of 75")
+    sizes = parser.parse_args().sizes
     with tempfile.TemporaryDirectory() as folder:
         seed = apart(make_seed, folder)
-        for samples in SIZES:
+        for samples in sizes:
             apart(enlarge, seed, samples, path := Path(folder, f"{samples}.eval"))
             print(apart(instant, seed, path, samples), flush=True)
         print(apart(slow, seed))
