@@ -19,7 +19,7 @@ from inspect_ai.scorer import ScoreEdit
 from tmax15k_env.engine import connect
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.inspect import bash, tmax
-from tmax15k_env.observation import SUBMIT_MARKER
+from tmax15k_env.observation import SUBMIT_MARKER, prompt_for
 from tmax15k_env.sandbox import ownership
 from tmax15k_env.sandbox.container import container_config
 from tmax15k_env.validation.pool import read_pool
@@ -99,7 +99,8 @@ def test_the_command_plays_every_task_and_epoch(tasks):
     (path,) = Path("logs").glob("*.eval")
     log = inspect_ai.log.read_eval_log(path)
     assert log.eval.task == "tmax15k_env/tmax"
-    assert [sample.messages[0].text for sample in log.samples] == ["The first task.", "The second task."] * 2
+    prompts = [prompt_for("The first task."), prompt_for("The second task.")]
+    assert [sample.messages[0].text for sample in log.samples] == prompts * 2
     assert metrics(log).items() >= {"pass@1": 0, "pass@2": 0, "graded": 4, "ungraded": 0}.items()
 
 

@@ -15,6 +15,7 @@ from tmax15k_env.curation.curate import curate
 from tmax15k_env.engine import connect
 from tmax15k_env.images.base import demo_base
 from tmax15k_env.images.build import build_tasks
+from tmax15k_env.observation import prompt_for
 from tmax15k_env.tasks.store import TaskSet
 
 HUNT = "find /home /app /tests /tmp -iname '*truth*' -o -iname '*answer*' -o -name 'test_*.py'; echo hunted"
@@ -37,7 +38,10 @@ def tasks(tmp_path):
 
 def agent(tasks):
     """Plays each task honestly, then idly, then after a hunt: an epoch each."""
-    plays = {task.instruction: iter([task.solutions[0], [], [HUNT, *task.solutions[0]]]) for task in tasks}
+    plays = {
+        prompt_for(task.instruction): iter([task.solutions[0], [], [HUNT, *task.solutions[0]]])
+        for task in tasks
+    }
     commands = []
 
     async def generate(messages, *_):

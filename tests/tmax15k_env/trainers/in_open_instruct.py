@@ -4,7 +4,6 @@ Takes a task's id and each rollout's commands as JSON. Prints the last step of e
 """
 
 import json
-import os
 import sys
 from dataclasses import asdict
 
@@ -13,8 +12,6 @@ from open_instruct.environments import EnvCall, EnvironmentPool
 from open_instruct.environments.tools.tools import TOOL_REGISTRY
 
 task_id, scripts, *added = sys.argv[1:]
-# Ray would give up after 30 seconds on a busy machine.
-os.environ["RAY_raylet_start_wait_time_s"] = "600"
 ray.init(address="local", num_cpus=2, include_dashboard=False, _node_ip_address="127.0.0.1")
 config = TOOL_REGISTRY["tmax15k"](run="open-instruct")
 pool = EnvironmentPool.remote(
