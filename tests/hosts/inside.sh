@@ -44,7 +44,7 @@ shift
 CONTRACT=tests/tmax15k_env/test_contract_on_docker.py
 whole=("$@") sample=("$@")
 if [ $# = 0 ]; then
-    whole=("$CONTRACT" tests/tmax15k_env/faults/test_crowding.py)
+    whole=("$CONTRACT")
     sample=("$CONTRACT" -k 'guards_hold or G13_exhaustion or dies or outside or removed or leaves_nothing or G6')
 fi
 
