@@ -217,3 +217,16 @@ async def test_R5_a_test_that_the_work_brings_about_is_expected(runtime, worksho
         runtime, with_verifier(workshop, verifier, **UNCLASSED), [ADD_UP + "touch /app/started"]
     )
     assert (await play(runtime, task, ["touch /app/started"])).reason == "did not run: test_total"
+
+
+async def test_F11_a_program_that_never_ends_is_stopped_in_proportion(runtime, workshop, monkeypatch):  # noqa: F811
+    task = asserting(workshop, f'{RUN} == "108\\n"', verifier_timeout=600)
+    trial = Trial(runtime, task, "", Limits())
+    assert await prove(trial, [[program("echo 108")]])
+    assert (task.verifier_seconds, trial.task.verifier_seconds) == (
+        600,
+        max(30, 30 * trial.found.verifier_seconds),
+    )
+    monkeypatch.setattr("tmax15k_env.grading.playable._LEAST_SECONDS", 1)
+    trial.learn(verifier_seconds=0.05)
+    assert "limit of 1.5 seconds" in (await play(runtime, trial.task, [program("sleep 999")])).reason
