@@ -126,6 +126,9 @@ async def test_a_dropped_reply_is_asked_for_again_and_a_lost_server_is_no_zero(s
             assert (await slow).stdout == b"1 /once\n"
             relay.is_up = False
             relay.drop()
+            session = rollout._http.headers["X-Session-ID"]
             assert (await rollout.finish()).cause == Cause.RUN_FAILED
+        # Other tests count the shared server's containers.
+        assert (await server.request("POST", "/delete", session))[0] == 200
         with pytest.raises(TmaxError, match="no `tmax15k serve` answers"):
             await rollouts.tasks()
