@@ -271,7 +271,8 @@ def test_the_tutorial_and_the_calibration_guide_work_as_written(provider, monkey
     )
     monkeypatch.setenv("INSPECT_EVAL_MAX_SAMPLES", "1")
     pages = "".join(
-        (ROOT / "docs" / name).read_text() for name in ("audit-tutorial.md", "audit-calibration.md")
+        (ROOT / "docs" / name).read_text()
+        for name in ("tutorials/audit-a-chatbot.md", "guides/calibrating.md")
     )
     lines = "".join(re.findall(r"^```sh\n(.*?)^```", pages, re.DOTALL | re.MULTILINE)).replace("\\\n", " ")
     printed, config = {}, Path("examples/chatbot.yaml")

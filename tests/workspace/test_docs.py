@@ -9,7 +9,7 @@ import pytest
 from tmax15k_env.cli import COMMANDS, main
 
 ROOT = Path(__file__).parents[2]
-PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("packages/*/README.md")])
+PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/**/*.md"), *ROOT.glob("packages/*/README.md")])
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
 
@@ -36,5 +36,5 @@ def test_the_commands_on_the_pages_parse(monkeypatch):
 
 
 def test_every_command_is_in_the_reference():
-    reference = (ROOT / "docs/commands.md").read_text()
+    reference = (ROOT / "docs/reference/commands.md").read_text()
     assert [name for name in COMMANDS if f"`{name}" not in reference] == []

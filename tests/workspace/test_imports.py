@@ -1,4 +1,4 @@
-"""The direction of imports, as docs/architecture.md gives it. Imports inside functions count too."""
+"""The direction of imports, as docs/design/architecture.md gives it. Imports inside functions count too."""
 
 import ast
 import sys

@@ -143,7 +143,7 @@ def test_a_package_builds_a_whole_wheel_and_sdist(package, repository, dist):
 def test_no_page_tells_anyone_to_install_the_unrelated_gradecore():
     by_name = re.compile(r"""\b(pipx? install|uv add|tool install)\b[^\n`#]*?[\s'"]gradecore(?![\w/-])""")
     assert by_name.search("uv pip install -U 'gradecore[arrow]'")
-    pages = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("packages/*/*.md")]
+    pages = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("packages/*/*.md")]
     assert [page for page in pages if by_name.search(page.read_text(encoding="utf-8"))] == []
 
 

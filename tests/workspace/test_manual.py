@@ -25,7 +25,7 @@ TASK_ID = "sales-totals"
 # CI is the first, and `test_installs.py` runs the second.
 RUN_ELSEWHERE = ("./run ", "pip install ")
 # `simpleaudit_inspect/test_targets.py` runs these.
-WITH_A_CHATBOT = ("audit-tutorial.md", "audit-calibration.md")
+WITH_A_CHATBOT = ("audit-a-chatbot.md", "calibrating.md")
 
 # What a test must add: a base that needs no registry, a free port on loopback, and less work.
 SHELL = """set -e
@@ -61,7 +61,7 @@ def blocks_of(page):
     return [(language, text) for language, text in found if not text.startswith(RUN_ELSEWHERE)]
 
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("packages/*/README.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), *sorted(ROOT.glob("packages/*/README.md"))]
 
 
 def run(language, text, folder=None):

@@ -1,4 +1,4 @@
-"""A wider run, which drives each trainer's real package on a scripted model. docs/trainers.md says how."""
+"""A wider run, which drives each trainer's real package on a scripted model: docs/guides/trainers.md."""
 
 import os
 import shutil
