@@ -24,7 +24,7 @@ from pathlib import Path
 from statistics import mean, median
 
 from image_diff import differences
-from tmax15k_env.cli.build import add_bases
+from tmax15k_env.cli.prepare.build import add_bases
 from tmax15k_env.curation.curate import curate
 from tmax15k_env.curation.selection import Selection
 from tmax15k_env.engine import connect
@@ -32,7 +32,7 @@ from tmax15k_env.errors import TmaxError
 from tmax15k_env.images.api import remove_image
 from tmax15k_env.images.build import SHARED_BASE, build_tasks, choose_network
 from tmax15k_env.images.gc import collect
-from tmax15k_env.images.plan import make_plan
+from tmax15k_env.images.layers.plan import make_plan
 from tmax15k_env.tasks.recipe import Copy, Env
 from tmax15k_env.tasks.sources import open_source, read_task
 from tmax15k_env.tasks.store import TaskSet

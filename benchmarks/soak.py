@@ -24,8 +24,8 @@ import psutil
 import soak_faults
 from served import serve
 from tmax15k_env import read_records
-from tmax15k_env.cli.demo import PLANT
 from tmax15k_env.cli.options import add_json, add_tasks, positive
+from tmax15k_env.cli.play.demo import PLANT
 from tmax15k_env.engine import connect
 from tmax15k_env.index import read_index
 from tmax15k_env.observation import SUBMIT_MARKER

@@ -2,8 +2,8 @@
 
 import pytest
 from task_samples import INSTRUCTION, SETUP, VERIFIER, task_of
-from tmax15k_env.curation.analysis import analyse, confirm, probe
-from tmax15k_env.curation.facts import Entry, ImageFacts
+from tmax15k_env.analysis.classify import analyse, confirm, probe
+from tmax15k_env.analysis.image_facts import Entry, ImageFacts
 from tmax15k_env.tasks.recipe import Copy
 from tmax15k_env.tasks.store import TaskSet
 

@@ -14,14 +14,14 @@ import time
 import pytest
 from serving.harness import Server
 from task_samples import harbor, read_one, write_folder
-from tmax15k_env.curation.analysis import analyse
+from tmax15k_env.analysis.classify import analyse
 from tmax15k_env.engine import connect
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.grading.playable import Playable
 from tmax15k_env.images.api import find_image, flatten, get_image
 from tmax15k_env.images.build import ImageMissing, build_tasks, ensure_image
-from tmax15k_env.images.holdings import Holdings
-from tmax15k_env.images.workshop import open_workshop
+from tmax15k_env.images.build_container import open_build_container
+from tmax15k_env.images.ownership import Ownership
 from tmax15k_env.server.client import connected, play
 from tmax15k_env.tasks.recipe import Copy, Env, Recipe, Run
 from tmax15k_env.tasks.store import TaskSet
@@ -68,14 +68,14 @@ class Bench:
         return [result.build for result in results]
 
     async def ask(self, image, command):
-        async with open_workshop(self.docker, image, "none") as shop:
+        async with open_build_container(self.docker, image, "none") as shop:
             status, output = await shop.run(command)
             assert status == 0, shop.log
             return output.decode()
 
     async def derive(self, image, command, **config):
         name = f"tmax15k-test:{self.mark}-{secrets.token_hex(4)}"
-        async with open_workshop(self.docker, image, "none") as shop:
+        async with open_build_container(self.docker, image, "none") as shop:
             await shop.output(command, "deriving")
             await shop.commit(name, config)
         return name
@@ -85,7 +85,7 @@ class Bench:
 
     @property
     def mark(self):
-        return Holdings().builder
+        return Ownership().builder
 
 
 @pytest.fixture(scope="module")
@@ -109,7 +109,7 @@ async def bench(docker, base_image, python, tmp_path, monkeypatch):
     made = Bench(docker, tmp_path / "tasks", base_image)
     yield made
     # The shared layers stay, as every test's cache.
-    ours = (*Holdings().sets(), Holdings().pulled_prefix, f"tmax15k-test:{made.mark}")
+    ours = (*Ownership().sets(), Ownership().pulled_prefix, f"tmax15k-test:{made.mark}")
     for image in await docker.images.list():
         for tag in image["RepoTags"] or ():
             if tag.startswith(ours):
@@ -429,10 +429,10 @@ def registry(tmp_path):
 async def test_a_pushed_task_runs_by_digest_and_holds_no_truth_or_script(
     bench, python, registry, tmax15k, tmp_path
 ):
-    async with open_workshop(bench.docker, python, "none") as shop:
+    async with open_build_container(bench.docker, python, "none") as shop:
         await shop.output(SHRINK, "shrinking")
         small = f"tmax15k-test:{bench.mark}-small"
-        await bench.docker.images.tag(await flatten(bench.docker, shop.container.id), small)
+        await bench.docker.images.tag(await flatten(bench.docker, shop.id), small)
     task = bench.add("one", SETUP + "echo the-agent-may-see-this > /srv/input")
     (build,) = await bench.built(task, bases={FROM: small}, push=registry)
     assert build.digest.startswith(f"{registry}/tmax15k@sha256:")
@@ -492,7 +492,7 @@ async def test_gc_frees_only_our_images_that_no_task_set_needs(bench, python, tm
 
 
 async def test_gc_does_not_run_beside_a_build(bench, tmax15k):
-    with Holdings().in_use():
+    with Ownership().in_use():
         done = tmax15k("gc", "--dry-run")
     assert done.returncode == 2
     assert "a build" in done.stderr

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 from task_samples import INSTRUCTION, harbor, native, snapshot, write_folder, write_zip
+from tmax15k_env.analysis import workers
 from tmax15k_env.cli import main
-from tmax15k_env.curation import selection, workers
+from tmax15k_env.curation import selection
 from tmax15k_env.curation.curate import curate
 from tmax15k_env.curation.selection import Selection, read_ids
 from tmax15k_env.tasks.store import TaskSet

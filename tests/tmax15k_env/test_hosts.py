@@ -14,8 +14,8 @@ from tmax15k_env.engine import EngineDown, connect
 from tmax15k_env.episode import Episode, play
 from tmax15k_env.images import registry
 from tmax15k_env.images.build import choose_network
+from tmax15k_env.images.build_container import open_build_container
 from tmax15k_env.images.names import tags_among
-from tmax15k_env.images.workshop import open_workshop
 from tmax15k_env.sandbox.container import container_config
 from tmax15k_env.sandbox.docker import DockerRuntime
 
@@ -65,7 +65,7 @@ async def test_a_user_outside_the_group_is_told_so(tmp_path_factory, monkeypatch
 
 
 async def test_the_pytest_of_ubuntu_22_04_grades(docker, workshop):
-    async with open_workshop(docker, workshop.build.image, await choose_network(docker, None)) as shop:
+    async with open_build_container(docker, workshop.build.image, await choose_network(docker, None)) as shop:
         await shop.output("pip3 install --no-cache-dir pytest==6.2.5 >&2", "installing")
         image = await shop.commit(f"tmax15k-test:{secrets.token_hex(4)}", {})
     verifier = """

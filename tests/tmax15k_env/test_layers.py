@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from tmax15k_env.errors import TmaxError
-from tmax15k_env.images.installs import split_installs
-from tmax15k_env.images.plan import Script, make_plan
+from tmax15k_env.images.layers.installs import split_installs
+from tmax15k_env.images.layers.plan import Script, make_plan
 from tmax15k_env.images.registry import repository_named
 from tmax15k_env.tasks.recipe import Copy, Env, Recipe, Run
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from contract.workshop import edit_meta
-from tmax15k_env.curation.analysis import analyse
+from tmax15k_env.analysis.classify import analyse
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.index import index_tasks, read_index
 from tmax15k_env.rollouts.api import Rollouts

@@ -17,7 +17,7 @@ from task_samples import (
     write_folder,
     write_zip,
 )
-from tmax15k_env.curation.analysis import analyse
+from tmax15k_env.analysis.classify import analyse
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.tasks.recipe import Run
 from tmax15k_env.tasks.sources import bundle, open_source

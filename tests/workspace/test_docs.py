@@ -2,11 +2,10 @@
 
 import re
 import shlex
-from importlib import import_module
 from pathlib import Path
 
 import pytest
-from tmax15k_env.cli import COMMANDS, main
+from tmax15k_env.cli import COMMANDS, main, module_of
 
 ROOT = Path(__file__).parents[2]
 PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/**/*.md"), *ROOT.glob("packages/*/README.md")])
@@ -28,7 +27,7 @@ def test_links_lead_somewhere(page):
 
 def test_the_commands_on_the_pages_parse(monkeypatch):
     for name in COMMANDS:
-        monkeypatch.setattr(import_module(f"tmax15k_env.cli.{name}"), "execute", lambda _: 42)
+        monkeypatch.setattr(module_of(name), "execute", lambda _: 42)
     text = "\n".join(page.read_text() for page in PAGES).replace("\\\n", " ")
     commands = re.findall(r"^ *tmax15k ([^|>\n]*)", text, re.MULTILINE)
     assert len(commands) > 10

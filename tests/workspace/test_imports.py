@@ -13,8 +13,8 @@ PRODUCTS = {"tmax15k_env", "simpleaudit_inspect"}
 LAYERS = [
     {"guest", "errors", "files", "lasting"},
     {"engine", "tasks", "observation"},
-    {"curation"},
-    {"images"},
+    {"analysis"},
+    {"curation", "images"},
     {"sandbox"},
     {"grading", "programs", "model_route"},
     {"episode"},

@@ -9,7 +9,7 @@ from pathlib import Path
 from tmax15k_env.engine import connect
 from tmax15k_env.images.api import find_image
 from tmax15k_env.images.build import choose_network
-from tmax15k_env.images.workshop import open_workshop
+from tmax15k_env.images.build_container import open_build_container
 
 IMAGE = "tmax15k-base:python3.10"
 LEFT_OUT = {"test", "tests", "idlelib", "tkinter", "lib2to3", "site-packages", "__pycache__"}
@@ -54,7 +54,7 @@ def archive_of(prefix):
 async def on(base):
     async with await connect() as docker:
         if not await find_image(docker, IMAGE):
-            async with open_workshop(docker, base, await choose_network(docker, None)) as shop:
+            async with open_build_container(docker, base, await choose_network(docker, None)) as shop:
                 await shop.output(
                     f"( {INSTALL} ) >&2", "installing Python 3.10", archive_of(installed_prefix())
                 )

@@ -4,8 +4,8 @@ import json
 import textwrap
 from dataclasses import replace
 
-from tmax15k_env.curation.verifier import required_imports
-from tmax15k_env.curation.verifier import test_names as names_of_tests
+from tmax15k_env.analysis.python.verifier import required_imports
+from tmax15k_env.analysis.python.verifier import test_names as names_of_tests
 from tmax15k_env.grading.playable import Playable, with_files
 from tmax15k_env.tasks.model import VALIDATOR, Validation
 from tmax15k_env.tasks.store import TaskSet

@@ -9,7 +9,7 @@ from contract.workshop import with_verifier
 from tmax15k_env.engine import connect
 from tmax15k_env.images.api import import_root
 from tmax15k_env.images.base import PATH
-from tmax15k_env.images.workshop import open_workshop
+from tmax15k_env.images.build_container import open_build_container
 from tmax15k_env.sandbox import attached
 from tmax15k_env.sandbox.docker import DockerRuntime
 
@@ -42,13 +42,13 @@ def private(workshop):
 
     async def copy_image(engine):
         async with await connect() as shared, engine.client() as own:
-            async with open_workshop(shared, workshop.build.image, "none") as shop:
+            async with open_build_container(shared, workshop.build.image, "none") as shop:
                 root = await shop.output(SLIM_ROOT, "copying")
             with tempfile.TemporaryFile() as archive:
                 archive.write(root)
                 archive.seek(0)
                 flat = await import_root(own, archive, change=f"ENV PATH={PATH}")
-            async with open_workshop(own, flat, "none") as shop:
+            async with open_build_container(own, flat, "none") as shop:
                 await shop.output("touch /tmp", "adding a layer")
                 return await shop.commit("faults:workshop", {})
 

@@ -13,7 +13,7 @@ from tmax15k_env.cli import main
 from tmax15k_env.grading.decision import decide
 from tmax15k_env.grading.playable import Playable
 from tmax15k_env.grading.share import share_of_tests
-from tmax15k_env.images.tools import Tools
+from tmax15k_env.images.layers.tools import Tools
 from tmax15k_env.index import read_index
 from tmax15k_env.inspect import tmax
 from tmax15k_env.server.client import task_named

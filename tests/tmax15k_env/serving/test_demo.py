@@ -1,6 +1,7 @@
 import json
 
-from tmax15k_env.cli import demo, main
+from tmax15k_env.cli import main
+from tmax15k_env.cli.play import demo
 
 
 def test_the_demo_gives_the_right_rewards_and_notices_a_wrong_one(tmp_path, tmax15k, monkeypatch, capsys):

@@ -6,13 +6,13 @@ import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from types import FrameType
+from types import FrameType, ModuleType
 
 from tmax15k_env.errors import TmaxError
 
-# Each is a module here with `configure(parser)` and `execute(arguments) -> exit code`.
+# Each is a module in prepare/ or play/ with `configure(parser)` and `execute(arguments) -> exit code`.
 # Only the one that is asked for is imported, and it imports its work inside `execute`, so help is quick.
-COMMANDS = {
+PREPARE = {
     "curate": "copy tasks from a source into a task set",
     "new": "start a task of your own",
     "audit": "list a source's defects and leaks, with no engine",
@@ -20,16 +20,23 @@ COMMANDS = {
     "validate": "find the tasks whose reward is right: known-good runs pass, and challenges fail",
     "why": "say in plain words why a task is in its split",
     "index": "write the index that serve reads",
+    "harbor": "write a split as the task folders that Harbor runs",
+    "gc": "remove images of ours that no task set needs",
+}
+PLAY = {
     "serve": "serve the task set as an OpenReward environment",
     "episodes": "summarise, list, show and export recorded episodes",
-    "harbor": "write a split as the task folders that Harbor runs",
     "replay": "play recorded episodes again, and compare their rewards",
     "run": "play one episode from a script, and grade it",
     "shell": "play one episode yourself; leaving grades it",
-    "gc": "remove images of ours that no task set needs",
     "doctor": "check the engine and prove the guards on it",
     "demo": "play the bundled tasks end to end",
 }
+COMMANDS = PREPARE | PLAY
+
+
+def module_of(command: str) -> ModuleType:
+    return import_module(f"{__name__}.{'prepare' if command in PREPARE else 'play'}.{command}")
 
 
 def _interrupt(_: int, frame: FrameType | None) -> None:
@@ -46,7 +53,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if words[:1] == [name]:
-            module = import_module(f"{__name__}.{name}")
+            module = module_of(name)
             module.configure(command)
             command.set_defaults(execute=module.execute)
     arguments = parser.parse_args(words)

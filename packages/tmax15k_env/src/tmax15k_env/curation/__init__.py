@@ -1,1 +1,1 @@
-"""What reading a task shows: its path classes and its defects."""
+"""Choosing a source's tasks, and copying them into a task set."""

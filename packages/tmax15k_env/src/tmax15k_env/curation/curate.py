@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from tmax15k_env.curation.analysis import analyse
+from tmax15k_env.analysis.classify import analyse
+from tmax15k_env.analysis.workers import Refusal, each_task
 from tmax15k_env.curation.selection import Selection, sample_evenly
-from tmax15k_env.curation.workers import Refusal, each_task
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.tasks.sources import Bundle, Source, open_source, read_labels, read_task
 from tmax15k_env.tasks.store import Outcome, TaskSet

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from tmax15k_env.curation.verifier import required_imports, test_names
+from tmax15k_env.analysis.python.verifier import required_imports, test_names
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.grading import reading
 from tmax15k_env.guest.protocol import Plan, Probe

@@ -19,12 +19,12 @@ from tmax15k_env.errors import TmaxError
 from tmax15k_env.files import write_atomically
 from tmax15k_env.images import names, registry
 from tmax15k_env.images.api import Image, find_image, get_image
-from tmax15k_env.images.holdings import Holdings
-from tmax15k_env.images.layers import Layers
-from tmax15k_env.images.plan import make_plan
+from tmax15k_env.images.build_container import BuildFailed
+from tmax15k_env.images.layers.cache import Layers
+from tmax15k_env.images.layers.plan import make_plan
+from tmax15k_env.images.layers.tools import Tools
+from tmax15k_env.images.ownership import Ownership
 from tmax15k_env.images.task_image import TaskImage
-from tmax15k_env.images.tools import Tools
-from tmax15k_env.images.workshop import BuildFailed
 from tmax15k_env.tasks.model import Build
 from tmax15k_env.tasks.recipe import Recipe, Run
 from tmax15k_env.tasks.store import StoredTask
@@ -62,11 +62,11 @@ async def build_tasks(
 ) -> list[Result]:
     """A result a task, in the order given. One task's failure stops no other; a lost engine raises."""
     repository = registry.repository_named(push) if push is not None else None
-    holdings = Holdings()
+    ownership = Ownership()
     results: dict[str, Result] = {}
-    with holdings.in_use():
+    with ownership.in_use():
         network = await choose_network(docker, network)
-        builder = _Builder(docker, holdings, bases or {}, tools or Tools(), network, repository)
+        builder = _Builder(docker, ownership, bases or {}, tools or Tools(), network, repository)
         for name in builder.bases.values():
             await builder.base_image(name)
         waiting = iter(_in_building_order(tasks) if jobs > 1 else tasks)
@@ -124,7 +124,7 @@ class _Builder:
     def __init__(
         self,
         docker: Docker,
-        holdings: Holdings,
+        ownership: Ownership,
         bases: Mapping[str, str],
         tools: Tools,
         network: str,
@@ -133,10 +133,10 @@ class _Builder:
         self.bases = bases
         self._tools = tools
         self._docker = docker
-        self._holdings = holdings
+        self._ownership = ownership
         self._network = network
         self._repository = repository
-        self._layers = Layers(docker, network, holdings.builder)
+        self._layers = Layers(docker, network, ownership.builder)
         self._base_images: dict[str, Image | str] = {}
 
     async def result(self, task: StoredTask) -> Result:
@@ -197,7 +197,7 @@ class _Builder:
             return None
         if self._tools.digest not in ("", image.labels.get(names.TOOLS)):
             return None
-        await _hold(self._docker, self._holdings, task, image)
+        await _hold(self._docker, self._ownership, task, image)
         return build
 
     async def _build(self, task: StoredTask) -> Build:
@@ -219,7 +219,7 @@ class _Builder:
             except BuildFailed as failure:
                 raise BuildFailed(f"in what --install adds, {failure}", failure.log) from None
         parent = await self._layers.with_installs(parent, plan.installs)
-        name = new_name(self._holdings, task)
+        name = new_name(self._ownership, task)
         image = TaskImage(
             self._docker, task, plan, base_name, base, parent, self._network, name, self._tools.digest
         )
@@ -245,14 +245,14 @@ class _Builder:
             raise EngineDown(f"the engine stopped answering ({error}); build again to resume") from error
 
 
-def new_name(holdings: Holdings, task: StoredTask) -> str:
-    return f"{holdings.prefix(task.folder.parent)}{task.id[:100]}-{secrets.token_hex(4)}"
+def new_name(ownership: Ownership, task: StoredTask) -> str:
+    return f"{ownership.prefix(task.folder.parent)}{task.id[:100]}-{secrets.token_hex(4)}"
 
 
-async def _hold(docker: Docker, holdings: Holdings, task: StoredTask, image: Image) -> None:
+async def _hold(docker: Docker, ownership: Ownership, task: StoredTask, image: Image) -> None:
     """Names the image as this task set's too: it was pulled, or the set was copied or moved."""
-    if not any(tag.startswith(holdings.prefix(task.folder.parent)) for tag in image.tags):
-        await docker.images.tag(image.id, names.TASKS, tag=new_name(holdings, task).partition(":")[2])
+    if not any(tag.startswith(ownership.prefix(task.folder.parent)) for tag in image.tags):
+        await docker.images.tag(image.id, names.TASKS, tag=new_name(ownership, task).partition(":")[2])
 
 
 @contextlib.asynccontextmanager

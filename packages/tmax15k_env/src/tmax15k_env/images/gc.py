@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.images import names
 from tmax15k_env.images.api import list_images, remove_image
-from tmax15k_env.images.holdings import Holdings
+from tmax15k_env.images.ownership import Ownership
 from tmax15k_env.tasks.model import Build
 from tmax15k_env.tasks.store import TaskSet
 
@@ -28,9 +28,9 @@ class Collected:
 
 
 async def collect(docker: Docker, also_keep: Sequence[Path] = (), *, dry_run: bool = False) -> Collected:
-    holdings = Holdings()
-    with holdings.in_use(alone=True):
-        sets = holdings.sets()
+    ownership = Ownership()
+    with ownership.in_use(alone=True):
+        sets = ownership.sets()
         roots = sorted({root.resolve() for root in (*sets.values(), *also_keep) if TaskSet(root).ids()})
         needed = {name for root in roots for name in _images_of(root)}
         images: dict[str, Listed] = {image["Id"]: image for image in await list_images(docker, all=True)}
@@ -38,8 +38,8 @@ async def collect(docker: Docker, also_keep: Sequence[Path] = (), *, dry_run: bo
 
         def is_ours(tag: str, image: Listed) -> bool:
             if tag.startswith(f"{names.LAYERS}:"):
-                return (image["Labels"] or {}).get(names.BUILDER) == holdings.builder
-            return tag.startswith((*sets, holdings.pulled_prefix))
+                return (image["Labels"] or {}).get(names.BUILDER) == ownership.builder
+            return tag.startswith((*sets, ownership.pulled_prefix))
 
         def is_spare(image: Listed) -> bool:
             tags = _tags(image)

@@ -12,7 +12,7 @@ from aiodocker import Docker
 
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.images.api import get_image, remove_image
-from tmax15k_env.images.holdings import Holdings
+from tmax15k_env.images.ownership import Ownership
 
 HOST = r"(?:localhost|[\w-]+(?:\.[\w-]+)+|[\w-]+(?=:))(?::\d+)?"
 PATH = r"[a-z0-9]+(?:(?:[./]|__?|-+)[a-z0-9]+)*"
@@ -52,7 +52,7 @@ async def pull(docker: Docker, digest: str) -> None:
     await _pull(docker, digest, None)
     # A server may have no home to write in. Its images then are not `gc`'s to remove.
     with contextlib.suppress(OSError):
-        repository, _, tag = f"{Holdings().pulled_prefix}{digest[-16:]}".partition(":")
+        repository, _, tag = f"{Ownership().pulled_prefix}{digest[-16:]}".partition(":")
         await docker.images.tag(digest, repository, tag=tag)
 
 

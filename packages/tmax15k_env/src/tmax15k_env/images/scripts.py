@@ -7,8 +7,8 @@ reports on the few programs that matter, through aliases: they leave heredocs, P
 import re
 import shlex
 
-from tmax15k_env.images.plan import Script, is_plain_shell
-from tmax15k_env.images.workshop import SCRATCH, BuildFailed, Workshop, with_variables
+from tmax15k_env.images.build_container import SCRATCH, BuildContainer, BuildFailed, with_variables
+from tmax15k_env.images.layers.plan import Script, is_plain_shell
 
 HOOKS = "/.singularity.d/env"
 SCRIPT = f"{SCRATCH}/setup.sh"
@@ -65,7 +65,7 @@ class _FirstInstallError:
         return error[0][:200] if (error := INSTALL_ERROR.search(text)) else ""
 
 
-async def run_script(shop: Workshop, script: Script) -> None:
+async def run_script(container: BuildContainer, script: Script) -> None:
     run, variables = script.run, dict(script.variables)
     prepare = f"mkdir -p {SCRATCH} && cat >{SCRIPT} && : >{FAILURES} && chmod 666 {FAILURES}"
     if re.search(r"/\.singularity\.d|(APPTAINER|SINGULARITY)_ENVIRONMENT", run.script):
@@ -76,7 +76,7 @@ async def run_script(shop: Workshop, script: Script) -> None:
     workdir = shlex.quote(run.workdir)
     call = with_variables(variables, [*run.shell, SCRIPT])
     errors = _FirstInstallError()
-    status, failures = await shop.run(
+    status, failures = await container.run(
         f"{prepare} && mkdir -p {workdir} && cd {workdir} && {call} </dev/null >&2; "
         f"s=$?; cat {FAILURES}; exit $s",
         text.encode(),
@@ -84,9 +84,9 @@ async def run_script(shop: Workshop, script: Script) -> None:
     )
     records = failures.decode(errors="replace").split("\0")[:-1]
     if reason := _passed_over(run.script, records, errors.found):
-        raise BuildFailed(reason, shop.log)
+        raise BuildFailed(reason, container.log)
     if status:
-        raise BuildFailed(f"the setup script ended with exit code {status}", shop.log)
+        raise BuildFailed(f"the setup script ended with exit code {status}", container.log)
 
 
 def _watched(script: str) -> str:

@@ -19,15 +19,21 @@ from typing import Any, Literal
 
 from aiodocker import Docker
 
-from tmax15k_env.curation.analysis import confirm, probe
-from tmax15k_env.curation.facts import HEAD_BYTES, Entry, ImageFacts
+from tmax15k_env.analysis.classify import confirm, probe
+from tmax15k_env.analysis.image_facts import HEAD_BYTES, Entry, ImageFacts
 from tmax15k_env.images import names
 from tmax15k_env.images.api import Image, flatten
 from tmax15k_env.images.archives import add_file
-from tmax15k_env.images.layers import STALE_LISTS
-from tmax15k_env.images.plan import ALWAYS, Plan, Script
+from tmax15k_env.images.build_container import (
+    SCRATCH,
+    BuildContainer,
+    BuildFailed,
+    open_build_container,
+    with_variables,
+)
+from tmax15k_env.images.layers.cache import STALE_LISTS
+from tmax15k_env.images.layers.plan import ALWAYS, Plan, Script
 from tmax15k_env.images.scripts import HOOKS, may_fetch, run_script
-from tmax15k_env.images.workshop import SCRATCH, BuildFailed, Workshop, open_workshop, with_variables
 from tmax15k_env.tasks.model import Build
 from tmax15k_env.tasks.recipe import Copy, Recipe, Run
 from tmax15k_env.tasks.store import StoredTask
@@ -99,22 +105,22 @@ class TaskImage:
         recipe = self.task.recipe
         network = "none" if offline else self.network
         turn = "host-network" if network == "host" else ""
-        async with open_workshop(self.docker, self.parent.id, network, turn=turn) as shop:
-            inherited = await self._start(shop)
-            await self._set_up(shop, steps)
-            if offline and UNRESOLVED.search(shop.log):
-                raise BuildFailed("setup needs the network", shop.log)
-            meta = self.task.update_meta(confirm(self.task, await self._facts(shop)))
+        async with open_build_container(self.docker, self.parent.id, network, turn=turn) as container:
+            inherited = await self._start(container)
+            await self._set_up(container, steps)
+            if offline and UNRESOLVED.search(container.log):
+                raise BuildFailed("setup needs the network", container.log)
+            meta = self.task.update_meta(confirm(self.task, await self._facts(container)))
             fingerprint = self.task.image_fingerprint
             request = {"truth": meta.truth_paths, "leftovers": meta.leftover_paths}
-            line, _, truth = (await self._ask(shop, "strip", request)).partition(b"\n")
+            line, _, truth = (await self._ask(container, "strip", request)).partition(b"\n")
             report = json.loads(line)
             if report["absent"]:
                 raise BuildFailed(
                     f"truth_paths in meta.json names {report['absent'][0]}, which setup did not make"
                 )
             is_below = report["in_lower_layer"] or inherited & {*meta.truth_paths, *meta.leftover_paths}
-            image = await self._commit(shop, bool(is_below) or self.parent.depth >= MAX_DEPTH)
+            image = await self._commit(container, bool(is_below) or self.parent.depth >= MAX_DEPTH)
         build = Build(
             fingerprint=fingerprint,
             image=image,
@@ -124,11 +130,11 @@ class TaskImage:
         )
         return build, truth
 
-    async def _start(self, shop: Workshop) -> set[str]:
+    async def _start(self, container: BuildContainer) -> set[str]:
         """Returns the paths to be stripped that hold something already, whatever setup then does to them."""
         meta = self.task.meta
         paths = shlex.join([*meta.truth_paths, *meta.leftover_paths])
-        held = await shop.output(
+        held = await container.output(
             # The engine makes no layer of an empty change, hence the touch.
             f"mkdir {SCRATCH} && : >{STAMP} && cat >{INSIDE} && touch -c /tmp && for p in {paths}; do "
             '[ ! -e "$p" ] || [ -z "$(find "$p" -type f -size +0 -print -quit)" ] || '
@@ -138,17 +144,17 @@ class TaskImage:
         )
         return set(held.decode().split("\0"))
 
-    async def _set_up(self, shop: Workshop, steps: Sequence[Copy | Script]) -> None:
+    async def _set_up(self, container: BuildContainer, steps: Sequence[Copy | Script]) -> None:
         for is_copy, group in itertools.groupby(steps, key=lambda step: isinstance(step, Copy)):
             batch = list(group)
             if is_copy:
-                await self._copy(shop, [step for step in batch if isinstance(step, Copy)])
+                await self._copy(container, [step for step in batch if isinstance(step, Copy)])
             for step in batch:
                 if isinstance(step, Script):
-                    await run_script(shop, step)
+                    await run_script(container, step)
 
-    async def _copy(self, shop: Workshop, copies: list[Copy]) -> None:
-        listed = await shop.output(
+    async def _copy(self, container: BuildContainer, copies: list[Copy]) -> None:
+        listed = await container.output(
             'while IFS= read -rd "" p; do [ ! -d "$p" ] || printf "%s\\0" "$p"; done',
             "looking for folders",
             "".join(f"{copy.destination}\0" for copy in copies).encode(),
@@ -161,44 +167,44 @@ class TaskImage:
                 inside = f"/{posixpath.basename(copy.file)}" if copy.destination in folders else ""
                 content = self.task.file_path(copy.file).read_bytes()
                 add_file(tar, f".{copy.destination}{inside}", content, copy.mode)
-        await shop.output("tar -xpmf - -C /", "copying the task's files", archive.getvalue())
+        await container.output("tar -xpmf - -C /", "copying the task's files", archive.getvalue())
 
-    async def _facts(self, shop: Workshop) -> ImageFacts:
+    async def _facts(self, container: BuildContainer) -> ImageFacts:
         asked = probe(self.task)
         request = {"paths": asked.paths, "modules": [*asked.modules, "pytest"], "head_bytes": HEAD_BYTES}
-        found = json.loads(await self._ask(shop, "facts", request))
+        found = json.loads(await self._ask(container, "facts", request))
         if "pytest" not in found["modules"]:
-            raise LacksPytest("python3 cannot import pytest, and installing it did not help", shop.log)
+            raise LacksPytest("python3 cannot import pytest, and installing it did not help", container.log)
         made = {
             path: Entry(
                 KINDS.get(stat.S_IFMT(mode), "other"), size, stat.S_IMODE(mode), base64.b64decode(head), to
             )
             for path, (mode, size, head, to) in found["made"].items()
         }
-        return ImageFacts(made, frozenset(found["existing"]), found["modules"], shop.log)
+        return ImageFacts(made, frozenset(found["existing"]), found["modules"], container.log)
 
-    async def _ask(self, shop: Workshop, question: str, request: dict[str, Any]) -> bytes:
+    async def _ask(self, container: BuildContainer, question: str, request: dict[str, Any]) -> bytes:
         call = with_variables(self.plan.env, ["python3", "-B", INSIDE, question, STAMP])
-        status, answer = await shop.run(f"cd /; {call} 3>&1 >&2", json.dumps(request).encode())
+        status, answer = await container.run(f"cd /; {call} 3>&1 >&2", json.dumps(request).encode())
         if status == NOT_FOUND:
-            raise LacksPytest("the image has no python3, and installing it did not help", shop.log)
+            raise LacksPytest("the image has no python3, and installing it did not help", container.log)
         if status:
-            last_words = shop.log.rstrip().rpartition("\n")[2]
-            raise BuildFailed(f"looking into the image failed: {last_words}", shop.log)
+            last_words = container.log.rstrip().rpartition("\n")[2]
+            raise BuildFailed(f"looking into the image failed: {last_words}", container.log)
         return answer
 
-    async def _commit(self, shop: Workshop, must_flatten: bool) -> str:
+    async def _commit(self, container: BuildContainer, must_flatten: bool) -> str:
         config = {
             "Env": [f"{name}={value}" for name, value in (self.parent.env | self.plan.env).items()],
             "WorkingDir": self.task.recipe.workdir or self.parent.config.get("WorkingDir") or "",
             "Labels": names.labels({names.BASE: self.base.id, names.TOOLS: self.tools}),
         }
-        await shop.output("rm -rf /root/.cache/pip /var/cache/apt/archives/*.deb", "dropping caches")
+        await container.output("rm -rf /root/.cache/pip /var/cache/apt/archives/*.deb", "dropping caches")
         if not must_flatten:
-            return await shop.commit(self.name, config)
+            return await container.commit(self.name, config)
         # Deleting a file only hides it from the layers above, so this task can share none.
-        flat = await flatten(self.docker, shop.container.id, self.parent.platform)
-        async with open_workshop(self.docker, flat, "none") as second:
+        flat = await flatten(self.docker, container.id, self.parent.platform)
+        async with open_build_container(self.docker, flat, "none") as second:
             await second.output("touch -c /tmp", "starting")
             return await second.commit(self.name, config)
 

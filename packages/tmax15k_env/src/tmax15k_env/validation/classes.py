@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from tmax15k_env.curation import paths
+from tmax15k_env.analysis import paths
 from tmax15k_env.guest.pristine import is_within
 from tmax15k_env.tasks.model import Meta
 from tmax15k_env.validation.sighting import Consulted, Sighting

@@ -7,7 +7,7 @@ from shlex import quote
 
 from pydantic import Base64Bytes, BaseModel
 
-from tmax15k_env.curation.instruction import Instruction
+from tmax15k_env.analysis.instruction import Instruction
 from tmax15k_env.tasks.model import Meta
 from tmax15k_env.validation.forgery import Forged, Forger
 from tmax15k_env.validation.probes import probe

@@ -1,0 +1,1 @@
+"""What reading a task shows: its path classes and its defects."""

@@ -1,0 +1,1 @@
+"""Reads a verifier or a generator without running it."""

@@ -1,0 +1,1 @@
+"""Reads setup scripts without running them."""

@@ -1,0 +1,1 @@
+"""The commands that play episodes, or read their records."""

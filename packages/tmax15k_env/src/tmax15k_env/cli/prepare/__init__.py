@@ -1,0 +1,1 @@
+"""The commands that make a task set and keep it in order."""
