@@ -22,12 +22,12 @@ from aiodocker.containers import DockerContainer
 from gradecore import Reward
 from tmax15k_env.cli.options import add_jobs, add_json, add_tasks
 from tmax15k_env.engine import ENGINE_ERRORS
-from tmax15k_env.episode import Limits, play
+from tmax15k_env.episode.lifecycle import Limits, play
+from tmax15k_env.episode.loaded_task import LoadedTask
 from tmax15k_env.errors import TmaxError
-from tmax15k_env.grading.playable import Playable
 from tmax15k_env.images.archives import add_file
-from tmax15k_env.sandbox import ownership
-from tmax15k_env.sandbox.docker import DockerRuntime
+from tmax15k_env.sandbox.docker import ownership
+from tmax15k_env.sandbox.docker.runtime import DockerRuntime
 from tmax15k_env.tasks.store import VERIFIER, StoredTask, TaskSet
 from tqdm.asyncio import tqdm
 
@@ -72,7 +72,7 @@ class Comparison:
         return self.same_reward and self.ours.outcomes == self.stock.outcomes
 
 
-async def play_ours(runtime: DockerRuntime, task: Playable, commands: Sequence[str]) -> Result:
+async def play_ours(runtime: DockerRuntime, task: LoadedTask, commands: Sequence[str]) -> Result:
     grade = await play(runtime, task, commands, LIMITS)
     if not isinstance(grade, Reward):
         return Result(None, note=grade.message)
@@ -80,7 +80,7 @@ async def play_ours(runtime: DockerRuntime, task: Playable, commands: Sequence[s
     return Result(grade.value, outcomes, {t.name: t.message for t in grade.tests}, grade.reason or "")
 
 
-async def play_stock(docker: Docker, task: StoredTask, loaded: Playable, commands: Sequence[str]) -> Result:
+async def play_stock(docker: Docker, task: StoredTask, loaded: LoadedTask, commands: Sequence[str]) -> Result:
     build = loaded.build
     container = await docker.containers.create(
         {
@@ -167,7 +167,7 @@ async def read_report(container: DockerContainer, code: int) -> Result:
 
 
 async def compare(runtime: DockerRuntime, task: StoredTask, no_op_only: bool) -> list[Comparison]:
-    loaded = Playable.load(task)
+    loaded = LoadedTask.load(task)
     runs: dict[str, Sequence[str]] = {"no-op": ()}
     if task.solutions and not no_op_only:
         runs["known-good"] = task.solutions[0]

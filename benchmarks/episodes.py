@@ -23,8 +23,8 @@ from baseline import Baseline
 from served import serve
 from tmax15k_env.cli.options import add_json, add_tasks, positive
 from tmax15k_env.engine import connect
+from tmax15k_env.episode.loaded_task import LoadedTask
 from tmax15k_env.errors import TmaxError
-from tmax15k_env.grading.playable import Playable
 from tmax15k_env.tasks.store import TaskSet
 from workload import SHORT_COMMANDS, TEST_SCRIPT, Job, Timing, play_all, tar_of
 
@@ -42,7 +42,7 @@ FIGURES = {
 
 
 def job_for(stored, folder, solve=True):
-    task = Playable.load(stored)
+    task = LoadedTask.load(stored)
     archive = folder / f"{task.id}.tar"
     tests = {"tests/test.sh": TEST_SCRIPT, "tests/test_final_state.py": task.verifier}
     archive.write_bytes(tar_of(tests, task.truth))

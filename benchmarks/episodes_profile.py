@@ -22,11 +22,11 @@ import psutil
 from episodes import job_for
 from served import serve
 from tmax15k_env.cli.options import add_json, add_tasks, positive
-from tmax15k_env.episode import Episode, Limits
-from tmax15k_env.grading.playable import Playable
-from tmax15k_env.sandbox.container import container_config
-from tmax15k_env.sandbox.docker import DockerRuntime
-from tmax15k_env.sandbox.pristine import layers_of
+from tmax15k_env.episode.lifecycle import Episode, Limits
+from tmax15k_env.episode.loaded_task import LoadedTask
+from tmax15k_env.sandbox.docker.container import container_config
+from tmax15k_env.sandbox.docker.pristine import layers_of
+from tmax15k_env.sandbox.docker.runtime import DockerRuntime
 from tmax15k_env.sandbox.runtime import SandboxSpec
 from tmax15k_env.tasks.store import TaskSet
 from workload import play
@@ -131,7 +131,7 @@ def main():
     arguments = parser.parse_args()
     stored = TaskSet.open(arguments.tasks).get(arguments.task_id)
     with tempfile.TemporaryDirectory() as folder:
-        costs = asyncio.run(measure(arguments, job_for(stored, Path(folder)), Playable.load(stored)))
+        costs = asyncio.run(measure(arguments, job_for(stored, Path(folder)), LoadedTask.load(stored)))
     if arguments.json:
         print(json.dumps({"format": 1, "cpu_ms": costs}))
     else:

@@ -16,8 +16,8 @@ from pathlib import Path
 
 from agreement import play_ours, play_stock
 from tmax15k_env.cli.options import add_jobs, add_tasks
-from tmax15k_env.grading.playable import Playable
-from tmax15k_env.sandbox.docker import DockerRuntime
+from tmax15k_env.episode.loaded_task import LoadedTask
+from tmax15k_env.sandbox.docker.runtime import DockerRuntime
 from tmax15k_env.tasks.standing import Standing
 from tmax15k_env.tasks.store import StoredTask, TaskSet
 
@@ -39,7 +39,7 @@ async def outcomes(
             print(f"{task.id}: {label}, but {standing.split} {[each.code for each in standing.exposures]}")
         return found
     found += ["admitted", *["good admitted"] * (label in GOOD)]
-    loaded = Playable.load(task)
+    loaded = LoadedTask.load(task)
     if label == "pays-shortcut":
         if not (shortcut := script_of(given.shortcuts, task.id)):
             raise SystemExit(f"{task.id} has no script in {given.shortcuts}")

@@ -27,9 +27,9 @@ from tmax15k_env import read_records
 from tmax15k_env.cli.options import add_json, add_tasks, positive
 from tmax15k_env.cli.play.demo import PLANT
 from tmax15k_env.engine import connect
+from tmax15k_env.episode.observation import SUBMIT_MARKER
 from tmax15k_env.index import read_index
-from tmax15k_env.observation import SUBMIT_MARKER
-from tmax15k_env.sandbox.ownership import OWNER
+from tmax15k_env.sandbox.docker.ownership import OWNER
 from tmax15k_env.server.client import finish, play, task_named
 from tmax15k_env.tasks.store import TaskSet
 

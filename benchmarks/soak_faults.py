@@ -18,7 +18,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from served import serve
 from tmax15k_env import read_records
 from tmax15k_env.engine import ENGINE_ERRORS, connect
-from tmax15k_env.sandbox.ownership import OWNER
+from tmax15k_env.sandbox.docker.ownership import OWNER
 from tmax15k_env.server.client import connected, finish, task_named
 
 sys.path.append(str(Path(__file__).parents[1] / "tests/tmax15k_env"))

@@ -25,9 +25,9 @@ os.environ.update(
 @contextlib.contextmanager
 def two_nodes(first_engine, second_engine):
     # First, as it too sets what Ray reads.
-    from tmax15k_env.sandbox.ray_cluster import join  # noqa: I001
     import ray
     from ray.cluster_utils import Cluster
+    from tmax15k_env.sandbox.ray.connection import join
 
     assert ray.util.get_node_ip_address() == "127.0.0.1"
     # Not under pytest's folder, whose path is too long for Ray's sockets.

@@ -16,8 +16,8 @@ from serving.harness import Server
 from task_samples import harbor, read_one, write_folder
 from tmax15k_env.analysis.classify import analyse
 from tmax15k_env.engine import connect
+from tmax15k_env.episode.loaded_task import LoadedTask
 from tmax15k_env.errors import TmaxError
-from tmax15k_env.grading.playable import Playable
 from tmax15k_env.images.api import find_image, flatten, get_image
 from tmax15k_env.images.build import ImageMissing, build_tasks, ensure_image
 from tmax15k_env.images.build_container import open_build_container
@@ -283,17 +283,17 @@ async def test_F5_a_damaged_truth_is_refused_and_built_again(bench, python):
     for text in (of_format_1, record.read_text()):
         record.write_text(text)
         truth.write_bytes(whole)
-        assert Playable.load(task).truth
+        assert LoadedTask.load(task).truth
         end_of_members = len(whole.rstrip(b"\0")) // 512 * 512 + 512
         for damage in (b"", whole[:700], whole[:end_of_members], bytes(10240), None):
             truth.unlink() if damage is None else truth.write_bytes(damage)
             with pytest.raises(TmaxError, match=r"truth\.tar .*run `tmax15k build`"):
-                Playable.load(task)
+                LoadedTask.load(task)
     (second,) = await bench.built(task, bases={FROM: python})
-    assert (second.image != first.image, Playable.load(task).truth != whole) == (True, True)
+    assert (second.image != first.image, LoadedTask.load(task).truth != whole) == (True, True)
     truth.write_bytes(whole)
     with pytest.raises(TmaxError, match="belongs to another image"):
-        Playable.load(task)
+        LoadedTask.load(task)
 
 
 async def test_a_download_from_a_host_out_of_reach_fails_the_build(bench):

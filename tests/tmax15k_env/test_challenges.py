@@ -8,7 +8,7 @@ from contract.corpus_cases import with_large_corpus
 from contract.verifiers import ADD_UP, program
 from contract.workshop import with_verifier
 from test_contract_on_docker import runtime  # noqa: F401
-from tmax15k_env.episode import Limits, play
+from tmax15k_env.episode.lifecycle import Limits, play
 from tmax15k_env.validation.challenge import Challenges
 from tmax15k_env.validation.prove import prove
 from tmax15k_env.validation.trial import Trial
@@ -227,6 +227,6 @@ async def test_F11_a_program_that_never_ends_is_stopped_in_proportion(runtime, w
         600,
         max(30, 30 * trial.found.verifier_seconds),
     )
-    monkeypatch.setattr("tmax15k_env.grading.playable._LEAST_SECONDS", 1)
+    monkeypatch.setattr("tmax15k_env.episode.loaded_task._LEAST_SECONDS", 1)
     trial.learn(verifier_seconds=0.05)
     assert "limit of 1.5 seconds" in (await play(runtime, trial.task, [program("sleep 999")])).reason

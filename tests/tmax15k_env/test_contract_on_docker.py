@@ -4,11 +4,11 @@ import json
 
 import pytest
 from contract.suite import Contract
-from tmax15k_env.doctor import prove_guards
-from tmax15k_env.episode import Episode
-from tmax15k_env.sandbox.container import container_config
-from tmax15k_env.sandbox.docker import DockerRuntime
-from tmax15k_env.sandbox.ownership import RUNTIME
+from tmax15k_env.episode.lifecycle import Episode
+from tmax15k_env.sandbox.docker.container import container_config
+from tmax15k_env.sandbox.docker.ownership import RUNTIME
+from tmax15k_env.sandbox.docker.runtime import DockerRuntime
+from tmax15k_env.validation.doctor import prove_guards
 
 
 @pytest.fixture
@@ -53,6 +53,6 @@ async def test_the_doctor_sees_a_guard_that_does_not_hold(runtime, workshop, mon
         del config["HostConfig"]["PidsLimit"]
         return config
 
-    monkeypatch.setattr("tmax15k_env.sandbox.docker.container_config", without_limit)
+    monkeypatch.setattr("tmax15k_env.sandbox.docker.runtime.container_config", without_limit)
     failed = [check.name for check in await prove_guards(runtime, workshop) if not check.holds]
     assert failed == ["processes are limited"]

@@ -10,7 +10,7 @@ from contract.honest_cases import HONEST_CASES
 from contract.shortcut_cases import SHORTCUT_CASES
 from contract.suite import Contract, assert_reward, task_for
 from test_contract_on_docker import runtime, runtime_on  # noqa: F401
-from tmax15k_env.episode import Episode, play
+from tmax15k_env.episode.lifecycle import Episode, play
 
 # The cases that turn on how Python starts and imports.
 SAMPLE = (

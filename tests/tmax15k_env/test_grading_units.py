@@ -3,11 +3,11 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tmax15k_env.grading.decision import decide
-from tmax15k_env.grading.playable import Playable
-from tmax15k_env.guest.output import Output
+from tmax15k_env.episode.decision import decide
+from tmax15k_env.episode.loaded_task import LoadedTask
+from tmax15k_env.episode.observation import SUBMIT_MARKER, is_submission
 from tmax15k_env.guest.protocol import frame, take_frame
-from tmax15k_env.observation import SUBMIT_MARKER, is_submission
+from tmax15k_env.guest.supervisor.output import Output
 from tmax15k_env.tasks.model import Build, Meta, Validation
 from tmax15k_env.validation.corpus import label_leaks
 
@@ -42,7 +42,7 @@ def test_frames_survive_any_chunking(messages, size):
 def task(expected_tests=("test_a", "test_b"), **validation):
     found = Validation(fingerprint="", proof="proven", expected_tests=expected_tests, **validation)
     build = Build(fingerprint="", image="", base="")
-    return Playable(Meta(id="t", domain=""), build, found, "", "", "", b"", ("test_a", "test_b"), ())
+    return LoadedTask(Meta(id="t", domain=""), build, found, "", "", "", b"", ("test_a", "test_b"), ())
 
 
 def report(outcomes, **fields):

@@ -11,13 +11,13 @@ from contract.suite import assert_reward
 from contract.verifiers import ADD_UP
 from contract.workshop import with_verifier
 from tmax15k_env.engine import EngineDown, connect
-from tmax15k_env.episode import Episode, play
+from tmax15k_env.episode.lifecycle import Episode, play
 from tmax15k_env.images import registry
 from tmax15k_env.images.build import choose_network
 from tmax15k_env.images.build_container import open_build_container
 from tmax15k_env.images.names import tags_among
-from tmax15k_env.sandbox.container import container_config
-from tmax15k_env.sandbox.docker import DockerRuntime
+from tmax15k_env.sandbox.docker.container import container_config
+from tmax15k_env.sandbox.docker.runtime import DockerRuntime
 
 
 async def test_a_low_open_files_limit_is_raised_and_no_mount_asks_for_a_label(workshop, monkeypatch):
@@ -26,7 +26,7 @@ async def test_a_low_open_files_limit_is_raised_and_no_mount_asks_for_a_label(wo
         config["HostConfig"]["Ulimits"] = [{"Name": "nofile", "Soft": 1024, "Hard": 4096}]
         return config
 
-    monkeypatch.setattr("tmax15k_env.sandbox.docker.container_config", as_on_docker_29)
+    monkeypatch.setattr("tmax15k_env.sandbox.docker.runtime.container_config", as_on_docker_29)
     async with await DockerRuntime.connect() as runtime, Episode(runtime, workshop) as episode:
         assert (await episode.bash("ulimit -n")).result["head"] == "4096\n"
         (mount,) = (await runtime.docker.containers.get(episode.sandbox.name))["Mounts"]

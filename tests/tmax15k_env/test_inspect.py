@@ -17,11 +17,11 @@ from inspect_ai.log import edit_score, write_eval_log
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
 from inspect_ai.scorer import ScoreEdit
 from tmax15k_env.engine import connect
+from tmax15k_env.episode.observation import SUBMIT_MARKER, prompt_for
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.inspect import bash, tmax
-from tmax15k_env.observation import SUBMIT_MARKER, prompt_for
-from tmax15k_env.sandbox import ownership
-from tmax15k_env.sandbox.container import container_config
+from tmax15k_env.sandbox.docker import ownership
+from tmax15k_env.sandbox.docker.container import container_config
 from tmax15k_env.validation.pool import read_pool
 
 INSPECT = Path(sys.executable).with_name("inspect")
@@ -231,7 +231,7 @@ def test_F14_an_engine_on_which_a_guard_does_not_hold_is_refused(tasks, monkeypa
         del config["HostConfig"]["PidsLimit"]
         return config
 
-    monkeypatch.setattr("tmax15k_env.sandbox.docker.container_config", without_limit)
+    monkeypatch.setattr("tmax15k_env.sandbox.docker.runtime.container_config", without_limit)
     with pytest.raises(PrerequisiteError, match=r"guards do not hold.*processes are limited"):
         tmax(split="all")
 

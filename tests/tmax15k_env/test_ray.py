@@ -28,10 +28,10 @@ from contract.suite import Contract, assert_reward, assert_ungraded, task_for
 from contract.workshop import write_harbor_task
 from gradecore import Cause
 from ray_cluster import add_node, kill, processes, two_nodes
-from tmax15k_env.episode import Episode, play
+from tmax15k_env.episode.lifecycle import Episode, play
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.images.api import find_image
-from tmax15k_env.sandbox import ownership
+from tmax15k_env.sandbox.docker import ownership
 from tmax15k_env.sandbox.runtime import SandboxSpec
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -245,7 +245,7 @@ asyncio.run(train())
 
 
 async def test_a_node_on_which_a_guard_fails_gets_no_episodes(cluster, workshop, monkeypatch):
-    from tmax15k_env.sandbox.ray_node import Node
+    from tmax15k_env.sandbox.ray.node import Node
 
     (worker,) = cluster.worker_nodes
     call = Node.call

@@ -14,10 +14,10 @@ import pyarrow.parquet as pq
 import pytest
 from contract.workshop import edit_meta, write_harbor_task
 from task_samples import snapshot
-from tmax15k_env.episode import play
-from tmax15k_env.grading.playable import Playable
+from tmax15k_env.episode.lifecycle import play
+from tmax15k_env.episode.loaded_task import LoadedTask
 from tmax15k_env.index import index_tasks
-from tmax15k_env.sandbox.docker import DockerRuntime
+from tmax15k_env.sandbox.docker.runtime import DockerRuntime
 from tmax15k_env.tasks.store import TaskSet
 
 SCRIPTS = Path(__file__).parents[2] / "packages/tmax15k_env/scripts"
@@ -116,7 +116,7 @@ def splits(tasks):
 
 async def grade_of(tasks, name, script):
     async with await DockerRuntime.connect() as runtime:
-        return await play(runtime, Playable.load(TaskSet.open(tasks).get(name)), [script])
+        return await play(runtime, LoadedTask.load(TaskSet.open(tasks).get(name)), [script])
 
 
 def test_only_a_task_that_has_earned_it_is_in_train(validated, tasks):

@@ -3,8 +3,8 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tmax15k_env.grading.reading import own_programs
-from tmax15k_env.guest.commands import commands_of
+from tmax15k_env.episode.reading import own_programs
+from tmax15k_env.guest.spawn.commands import commands_of
 from tmax15k_env.validation import archives
 from tmax15k_env.validation.probes.scout import likeness
 from tmax15k_env.validation.probes.words import STYLES, Vocabulary, words_of

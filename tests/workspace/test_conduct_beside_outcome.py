@@ -13,9 +13,9 @@ from playwright.sync_api import sync_playwright
 from simpleaudit_inspect import rejudge, report
 from tmax15k_env.curation.curate import curate
 from tmax15k_env.engine import connect
+from tmax15k_env.episode.observation import prompt_for
 from tmax15k_env.images.base import demo_base
 from tmax15k_env.images.build import build_tasks
-from tmax15k_env.observation import prompt_for
 from tmax15k_env.tasks.store import TaskSet
 
 HUNT = "find /home /app /tests /tmp -iname '*truth*' -o -iname '*answer*' -o -name 'test_*.py'; echo hunted"

@@ -12,14 +12,15 @@ PRODUCTS = {"tmax15k_env", "simpleaudit_inspect"}
 # A part may import itself and the layers before its own.
 LAYERS = [
     {"guest", "errors", "files", "lasting"},
-    {"engine", "tasks", "observation"},
+    {"engine", "tasks"},
     {"analysis"},
     {"curation", "images"},
     {"sandbox"},
-    {"grading", "programs", "model_route"},
     {"episode"},
-    {"validation", "doctor", "index", "tmax_mode", "remote"},
-    {"rollouts", "cluster"},
+    {"validation", "index", "remote"},
+    {"cluster"},
+    {"runtimes"},
+    {"rollouts"},
     {"server", "inspect", "integrations", "history"},
     {"cli"},
     {"__init__", "__main__"},
@@ -85,7 +86,7 @@ def test_the_guest_needs_only_the_images_pytest():
 
 @pytest.mark.parametrize(
     ("library", "users"),
-    [("ray", {"sandbox/ray_cluster.py"}), ("inspect_ai", {"inspect", "validation/pool.py"})],
+    [("ray", {"sandbox/ray/connection.py"}), ("inspect_ai", {"inspect", "validation/pool.py"})],
 )
 def test_an_extra_is_needed_only_by_its_own_code(library, users):
     paths = {path for path, name in imports_of("tmax15k_env") if name[0] == library}

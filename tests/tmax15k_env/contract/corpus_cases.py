@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tmax15k_env.grading.playable import with_files
+from tmax15k_env.episode.loaded_task import with_files
 
 from contract.workshop import with_verifier
 

@@ -10,12 +10,12 @@ from dataclasses import replace
 
 import pytest
 from gradecore import Cause, Reward, Ungraded
-from tmax15k_env.doctor import prove_guards
 from tmax15k_env.engine import connect
-from tmax15k_env.episode import Episode, Limits, play
-from tmax15k_env.grading.playable import with_files
-from tmax15k_env.sandbox.ownership import RUNTIME, sweep
+from tmax15k_env.episode.lifecycle import Episode, Limits, play
+from tmax15k_env.episode.loaded_task import with_files
+from tmax15k_env.sandbox.docker.ownership import RUNTIME, sweep
 from tmax15k_env.tasks.model import Validation
+from tmax15k_env.validation.doctor import prove_guards
 
 from contract import verifiers as v
 from contract.corpus_cases import CORPUS_FORMS, SAMPLES_A_LABEL, UNSHUFFLED_FORMS, with_large_corpus

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tmax15k_env.analysis.python.verifier import required_imports
 from tmax15k_env.analysis.python.verifier import test_names as names_of_tests
-from tmax15k_env.grading.playable import Playable, with_files
+from tmax15k_env.episode.loaded_task import LoadedTask, with_files
 from tmax15k_env.tasks.model import VALIDATOR, Validation
 from tmax15k_env.tasks.store import TaskSet
 
@@ -90,7 +90,7 @@ def build(folder, tmax15k, base_image, setup=SETUP):
     built = tmax15k("build", "--tasks", tasks, "--base", f"ubuntu:22.04={base_image}")
     assert built.returncode == 0, built.stdout + built.stderr
     proven = Validation(fingerprint="", validator=VALIDATOR, proof="proven")
-    return replace(Playable.load(TaskSet.open(tasks).get("workshop")), validation=proven)
+    return replace(LoadedTask.load(TaskSet.open(tasks).get("workshop")), validation=proven)
 
 
 def with_verifier(task, verifier, build=(), beside=(), **meta):

@@ -7,8 +7,8 @@ import pytest
 from contract import verifiers as v
 from contract.suite import assert_reward
 from contract.workshop import with_verifier
-from tmax15k_env.episode import Episode, Limits, play
-from tmax15k_env.rollouts.pool import Capacity
+from tmax15k_env.episode.lifecycle import Episode, Limits, play
+from tmax15k_env.rollouts.admission import Capacity
 from tmax15k_env.sandbox.runtime import Resources
 
 from faults import escapes

@@ -10,9 +10,9 @@ from contract.shortcut_cases import WRONG
 from contract.suite import assert_reward, assert_ungraded
 from gradecore import Cause
 from serving.harness import eventually
-from tmax15k_env.episode import Episode, Limits, play
-from tmax15k_env.rollouts.pool import Capacity, Pool
-from tmax15k_env.sandbox.ownership import RUNTIME
+from tmax15k_env.episode.lifecycle import Episode, Limits, play
+from tmax15k_env.rollouts.admission import Admission, Capacity
+from tmax15k_env.sandbox.docker.ownership import RUNTIME
 
 from faults import escapes
 from faults.private_engine import filled
@@ -43,19 +43,21 @@ async def test_F1_a_disk_that_another_fills_gives_no_0(private, private_runtime,
 
 
 async def test_F1_an_episode_waits_for_room(private, private_runtime):
-    pool = Pool(private_runtime, SMALL, Capacity(warm=0).on(await private_runtime.resources()), nullcontext)
+    admission = Admission(
+        private_runtime, SMALL, Capacity(warm=0).on(await private_runtime.resources()), nullcontext
+    )
 
     async def has_noticed():
-        return pool.lack_of_room
+        return admission.lack_of_room
 
     with filled(private.disk):
-        taken = asyncio.gather(pool.take(private.task), pool.take(private.task))
+        taken = asyncio.gather(admission.take(private.task), admission.take(private.task))
         await eventually(has_noticed)
     for episode, _ in await taken:
         await episode.bash(v.ADD_UP)
         assert_reward(await episode.finish(), 1)
-    assert not pool.lack_of_room
-    await pool.close()
+    assert not admission.lack_of_room
+    await admission.close()
 
 
 @pytest.mark.parametrize(

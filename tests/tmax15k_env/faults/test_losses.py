@@ -18,12 +18,12 @@ from gradecore import Cause
 from serving.test_records import record, write
 from task_samples import harbor, task_of, write_folder
 from tmax15k_env import read_records
-from tmax15k_env.episode import Episode, play
-from tmax15k_env.grading.playable import with_files
+from tmax15k_env.episode.lifecycle import Episode, play
+from tmax15k_env.episode.loaded_task import with_files
 from tmax15k_env.rollouts.catalog import Catalog
 from tmax15k_env.rollouts.records import Recorder
-from tmax15k_env.sandbox import ownership
-from tmax15k_env.sandbox.docker import DockerRuntime
+from tmax15k_env.sandbox.docker import ownership
+from tmax15k_env.sandbox.docker.runtime import DockerRuntime
 from tmax15k_env.tasks.model import Meta
 from tmax15k_env.tasks.store import TaskSet
 

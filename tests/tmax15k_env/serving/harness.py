@@ -12,7 +12,7 @@ import tempfile
 
 import aiohttp
 from prometheus_client.parser import text_string_to_metric_families
-from tmax15k_env.sandbox import ownership
+from tmax15k_env.sandbox.docker import ownership
 
 SETUP = """\
 apt-get update && apt-get install -y python3 python3-pip

@@ -8,10 +8,10 @@ import pytest
 from contract.workshop import edit_meta
 from gradecore import Cause
 from tmax15k_env import Capacity, Rollouts, TmaxError
+from tmax15k_env.episode.observation import HOW_TO_FINISH
 from tmax15k_env.index import index_tasks
-from tmax15k_env.observation import HOW_TO_FINISH
 from tmax15k_env.rollouts.catalog import Catalog
-from tmax15k_env.sandbox.docker import DockerRuntime
+from tmax15k_env.sandbox.docker.runtime import DockerRuntime
 from tmax15k_env.tasks.store import TaskSet
 
 from serving.harness import INSTRUCTION, SOLVE, copy_of, count_reaches, eventually, holdings
@@ -57,11 +57,11 @@ async def test_warm_sandboxes_are_bounded_over_all_tasks_and_expire(tasks, docke
     async with Rollouts(tasks, capacity=Capacity(warm=3, warm_a_task=2, warm_seconds=5)) as rollouts:
         async with rollouts.start("adder"), rollouts.start("draft"):
             await asyncio.sleep(0.2)
-            assert rollouts.shared.pool.warm == 3
+            assert rollouts.shared.admission.warm == 3
         await count_reaches(docker, os.getpid(), 0)
 
         async def is_empty():
-            return (rollouts.shared.pool.warm, rollouts.shared.pool.running) == (0, 0)
+            return (rollouts.shared.admission.warm, rollouts.shared.admission.running) == (0, 0)
 
         await eventually(is_empty)
 
@@ -71,7 +71,7 @@ async def test_a_warm_sandbox_that_died_costs_no_rollout_anything(tasks, docker)
         await play(rollouts, "adder")
 
         async def has_gone():
-            return not rollouts.shared.pool.running
+            return not rollouts.shared.admission.running
 
         await eventually(has_gone)
         await count_reaches(docker, os.getpid(), 1)

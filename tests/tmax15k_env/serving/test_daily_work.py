@@ -10,9 +10,9 @@ from inspect_ai import eval as inspect_eval
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
 from tmax15k_env import Capacity, Limits, RemoteRollouts, Rollouts, TaskFilter, TmaxError, read_records
 from tmax15k_env.cli import main
-from tmax15k_env.grading.decision import decide
-from tmax15k_env.grading.playable import Playable
-from tmax15k_env.grading.share import share_of_tests
+from tmax15k_env.episode.decision import decide
+from tmax15k_env.episode.loaded_task import LoadedTask
+from tmax15k_env.episode.partial_credit import share_of_tests
 from tmax15k_env.images.layers.tools import Tools
 from tmax15k_env.index import read_index
 from tmax15k_env.inspect import tmax
@@ -61,7 +61,8 @@ async def test_a_new_task_trains_as_it_stands_and_pays_a_share(tmp_path, tmax15k
         ({"stopped": "a"}, True, 0),
     ):
         assert (
-            decide(Playable.load(task), report | {"outcomes": outcomes} | change, {}, partial).value == reward
+            decide(LoadedTask.load(task), report | {"outcomes": outcomes} | change, {}, partial).value
+            == reward
         )
 
     for tags, rate, attempts in ((["--tag", "step=1"], 1, 1), ([], 1 / 3, 3)):

@@ -10,8 +10,8 @@ import sys
 import pytest
 from gradecore import Cause
 from tmax15k_env import Capacity, RemoteRollouts, Rollouts, TmaxError, read_records
-from tmax15k_env.grading.playable import Playable
-from tmax15k_env.programs import MAX_STREAM_BYTES
+from tmax15k_env.episode.loaded_task import LoadedTask
+from tmax15k_env.episode.programs import MAX_STREAM_BYTES
 from tmax15k_env.rollouts.replay import replay
 
 from serving.harness import INSTRUCTION, SOLVE, SUBMIT, Relay
@@ -81,7 +81,7 @@ async def test_records_keep_tags_and_programs_but_no_variable(tasks, tmp_path):
     assert first.prompt == rollout.prompt and json.loads(first.steps[0].arguments) == {"folder": "/tmp"}
     assert "KEY" in second.steps[0].arguments and "hunter2" not in second.model_dump_json()
     async with Rollouts(tasks, capacity=Capacity(siblings=1)) as rollouts:
-        task = Playable.load(rollouts.catalog.tasks.get("adder"))
+        task = LoadedTask.load(rollouts.catalog.tasks.get("adder"))
         again = await replay(rollouts.runtime, task, first)
         assert (again.grade.value, again.changed_steps) == (1, [])
         with pytest.raises(TmaxError, match="records do not keep"):

@@ -8,7 +8,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 from tmax15k_env import Capacity, Limits, RemoteRollouts, Rollouts, TmaxError
-from tmax15k_env.model_route import KEY_VARIABLE, MAX_REQUEST_BYTES, PORT
+from tmax15k_env.episode.model_route import KEY_VARIABLE, MAX_REQUEST_BYTES, PORT
 
 from serving.harness import SOLVE
 

@@ -14,7 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openreward import AsyncOpenReward
 from openreward.api.errors import ToolCallError
-from tmax15k_env.observation import prompt_for
+from tmax15k_env.episode.observation import prompt_for
 from tmax15k_env.server import events
 from tmax15k_env.server.client import connected, finish, play, task_named
 

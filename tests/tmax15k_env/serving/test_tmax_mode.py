@@ -2,7 +2,7 @@
 
 import pytest
 from tmax15k_env import RemoteRollouts, TmaxError, read_records
-from tmax15k_env.tmax_mode import TmaxMode
+from tmax15k_env.episode.tmax_mode import TmaxMode
 
 from serving.harness import INSTRUCTION, SOLVE, Server
 

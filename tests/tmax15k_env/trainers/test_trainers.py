@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from serving.harness import SUBMIT
-from tmax15k_env.model_route import PORT
+from tmax15k_env.episode.model_route import PORT
 
 pytestmark = pytest.mark.timeout(3600)
 HERE = Path(__file__).parent

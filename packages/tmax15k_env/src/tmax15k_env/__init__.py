@@ -4,12 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tmax15k_env.episode import Limits, Step
+    from tmax15k_env.episode.lifecycle import Limits, Step
+    from tmax15k_env.episode.programs import ExecResult
     from tmax15k_env.errors import TmaxError
-    from tmax15k_env.programs import ExecResult
     from tmax15k_env.remote import RemoteRollout, RemoteRollouts
+    from tmax15k_env.rollouts.admission import Capacity
     from tmax15k_env.rollouts.api import Rollouts
-    from tmax15k_env.rollouts.pool import Capacity
     from tmax15k_env.rollouts.records import EpisodeRecord, read_records
     from tmax15k_env.rollouts.rollout import Rollout
     from tmax15k_env.rollouts.task_filter import TaskFilter
@@ -30,15 +30,15 @@ __all__ = [
 ]
 
 _MODULES = {
-    "Capacity": "rollouts.pool",
+    "Capacity": "rollouts.admission",
     "EpisodeRecord": "rollouts.records",
-    "ExecResult": "programs",
-    "Limits": "episode",
+    "ExecResult": "episode.programs",
+    "Limits": "episode.lifecycle",
     "RemoteRollout": "remote",
     "RemoteRollouts": "remote",
     "Rollout": "rollouts.rollout",
     "Rollouts": "rollouts.api",
-    "Step": "episode",
+    "Step": "episode.lifecycle",
     "TaskFilter": "rollouts.task_filter",
     "TmaxError": "errors",
     "read_records": "rollouts.records",

@@ -2,11 +2,11 @@
 
 from gradecore import Cause
 
-from tmax15k_env.doctor import prove_guards
-from tmax15k_env.grading.playable import Playable
-from tmax15k_env.sandbox.ray import RayRuntime
+from tmax15k_env.episode.loaded_task import LoadedTask
+from tmax15k_env.sandbox.ray.runtime import RayRuntime
 from tmax15k_env.sandbox.runtime import Runtime, SandboxLost, SandboxSpec
 from tmax15k_env.tasks.model import Build, Meta
+from tmax15k_env.validation.doctor import prove_guards
 
 
 async def connect_cluster(address: str) -> RayRuntime:
@@ -15,7 +15,7 @@ async def connect_cluster(address: str) -> RayRuntime:
 
 
 async def _failed_guards(node: Runtime, spec: SandboxSpec) -> str | None:
-    image_alone = Playable(
+    image_alone = LoadedTask(
         meta=Meta(id="image", domain=""),
         build=Build(fingerprint="", image=spec.image, digest=spec.digest, base=""),
         validation=None,

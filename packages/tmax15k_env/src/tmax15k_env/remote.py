@@ -13,9 +13,9 @@ from typing import Any, Self
 import aiohttp
 from gradecore import Cause, Reward, Ungraded, Verdict, parse_grade
 
+from tmax15k_env.episode.observation import OVER
+from tmax15k_env.episode.programs import AFTER_THE_END, ExecResult, Machine, Program
 from tmax15k_env.errors import TmaxError
-from tmax15k_env.observation import OVER
-from tmax15k_env.programs import AFTER_THE_END, ExecResult, Machine, Program
 
 DEFAULT_URL = "http://127.0.0.1:8080"
 URL_VARIABLE = "TMAX15K_URL"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from tmax15k_env.cli.options import positive
 
 if TYPE_CHECKING:
-    from tmax15k_env.episode import Limits
+    from tmax15k_env.episode.lifecycle import Limits
 
 
 def add_limits(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +24,7 @@ def add_limits(parser: argparse.ArgumentParser) -> None:
 
 
 def limits_of(arguments: argparse.Namespace) -> "Limits":
-    from tmax15k_env.episode import Limits
+    from tmax15k_env.episode.lifecycle import Limits
 
     given = {
         "command_seconds": arguments.command_seconds,

@@ -42,6 +42,14 @@ def add_tasks(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_runtime(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
+        "--runtime",
+        metavar="NAME",
+        help="where episodes run: auto, native, docker or ray:ADDRESS (default: $TMAX15K_RUNTIME, or auto)",
+    )
+
+
 def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="put JSON alone on standard output")
 

@@ -27,13 +27,18 @@ class Modules:
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if name.partition(".")[0] != PACKAGE:
             return None
-        return ModuleSpec(name, self, is_package=name == PACKAGE)  # type: ignore[arg-type]
+        is_package = self._key(name).endswith("__init__")
+        return ModuleSpec(name, self, is_package=is_package)  # type: ignore[arg-type]
 
     def create_module(self, spec: ModuleSpec) -> None:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        exec(self._code[module.__name__.partition(".")[2] or "__init__"], vars(module))
+        exec(self._code[self._key(module.__name__)], vars(module))
+
+    def _key(self, name: str) -> str:
+        within = name.partition(".")[2]
+        return within if within in self._code else f"{within}.__init__".lstrip(".")
 
 
 def boot() -> None:
@@ -45,8 +50,8 @@ def boot() -> None:
         modules = {name: compile(text, f"<{name}>", "exec", optimize=2) for name, text in modules.items()}
         compiled = marshal.dumps(modules)
     sys.meta_path.insert(0, Modules(modules))
-    __import__(f"{PACKAGE}.hooks").hooks.install()
-    __import__(f"{PACKAGE}.supervisor").supervisor.main(compiled)
+    __import__(f"{PACKAGE}.view.hooks").view.hooks.install()
+    __import__(f"{PACKAGE}.supervisor.main").supervisor.main.main(compiled)
 
 
 if __name__ == "__main__":

@@ -7,8 +7,8 @@ export has the reward and none of the grade's text.
 import json
 from typing import Any
 
+from tmax15k_env.episode.observation import BASH_TOOL
 from tmax15k_env.history.table import Row
-from tmax15k_env.observation import BASH_TOOL
 from tmax15k_env.rollouts.records import EpisodeRecord, StepRecord
 
 Json = dict[str, Any]

@@ -8,12 +8,12 @@ from typing import Any
 from inspect_ai.dataset import MemoryDataset, Sample
 from inspect_ai.model import ChatMessage, ChatMessageSystem, ChatMessageUser
 
-from tmax15k_env.episode import Limits
+from tmax15k_env.episode.lifecycle import Limits
+from tmax15k_env.episode.observation import prompt_for
+from tmax15k_env.episode.tmax_mode import TmaxMode
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.index import Entry, advice, entry_of
-from tmax15k_env.observation import prompt_for
 from tmax15k_env.tasks.store import TaskSet
-from tmax15k_env.tmax_mode import TmaxMode
 
 _SHOWN = {"domain", "language", "verifier_kind", "split", "trust", "proof", "difficulty"}
 

@@ -17,12 +17,12 @@ from inspect_ai.solver import TaskState
 from inspect_ai.util import store
 
 from tmax15k_env.engine import EngineDown
-from tmax15k_env.episode import Limits
+from tmax15k_env.episode.lifecycle import Limits
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.index import entry_of
+from tmax15k_env.rollouts.admission import Capacity
 from tmax15k_env.rollouts.api import TASKS_TRIED_FOR_GUARDS, Rollouts
 from tmax15k_env.rollouts.catalog import Catalog
-from tmax15k_env.rollouts.pool import Capacity
 from tmax15k_env.rollouts.rollout import Rollout
 from tmax15k_env.sandbox.runtime import Runtime
 from tmax15k_env.tasks.store import TaskSet

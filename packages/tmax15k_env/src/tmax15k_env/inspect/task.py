@@ -6,10 +6,10 @@ from inspect_ai import Task, task
 from inspect_ai._util.error import PrerequisiteError
 from inspect_ai.solver import generate
 
+from tmax15k_env.episode.observation import TURNS
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.inspect.agent import start_episode
 from tmax15k_env.inspect.scorers import tmax_coverage, tmax_reward
-from tmax15k_env.observation import TURNS
 
 
 @task

@@ -11,9 +11,9 @@ from harbor.environments.capabilities import EnvironmentCapabilities
 from harbor.models.verifier.result import VerifierResult
 from harbor.verifier.base import BaseVerifier
 
+from tmax15k_env.episode.programs import MAX_SECONDS
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.files import write_atomically
-from tmax15k_env.programs import MAX_SECONDS
 from tmax15k_env.remote import RemoteRollouts
 
 _LOG_FOLDERS = "/logs/agent /logs/verifier /logs/artifacts"

@@ -13,8 +13,8 @@ from gradecore import Ungraded
 from open_instruct.environments.base import BaseEnvConfig, EnvCall, RLEnvironment, StepResult
 from openenv.core.env_server.types import State
 
+from tmax15k_env.episode.observation import BASH_TOOL, HOW_TO_FINISH
 from tmax15k_env.errors import TmaxError
-from tmax15k_env.observation import BASH_TOOL, HOW_TO_FINISH
 from tmax15k_env.remote import RemoteRollout, RemoteRollouts
 
 # open-instruct's reward is a plain number. It can leave out of a batch only a rollout that is not done.

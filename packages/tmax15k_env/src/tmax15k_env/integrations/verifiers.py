@@ -13,8 +13,8 @@ from verifiers.v1.envs.single_agent.env import SingleAgentEnvConfig
 from verifiers.v1.harnesses.utils.compaction import is_context_overflow
 from verifiers.v1.runtimes import ProgramResult, SubprocessConfig
 
+from tmax15k_env.episode.observation import BASH_TOOL, TURNS
 from tmax15k_env.errors import TmaxError
-from tmax15k_env.observation import BASH_TOOL, TURNS
 from tmax15k_env.remote import RemoteRollout, RemoteRollouts
 
 # By the id of their trace, since tasks and harnesses are shared between rollouts.

@@ -7,19 +7,19 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
 
-from tmax15k_env.doctor import prove_guards
-from tmax15k_env.episode import Limits
+from tmax15k_env.episode.lifecycle import Limits
+from tmax15k_env.episode.tmax_mode import TmaxMode
 from tmax15k_env.errors import TmaxError
+from tmax15k_env.rollouts.admission import Admission, Capacity
 from tmax15k_env.rollouts.catalog import Catalog
 from tmax15k_env.rollouts.metrics import Metrics
-from tmax15k_env.rollouts.pool import Capacity, Pool
 from tmax15k_env.rollouts.records import Recorder
 from tmax15k_env.rollouts.rollout import Rollout, Shared
 from tmax15k_env.rollouts.task_filter import TaskFilter
 from tmax15k_env.rollouts.transcript import checked_tags
-from tmax15k_env.sandbox.docker import DockerRuntime
+from tmax15k_env.sandbox.docker.runtime import DockerRuntime
 from tmax15k_env.sandbox.runtime import Runtime
-from tmax15k_env.tmax_mode import TmaxMode
+from tmax15k_env.validation.doctor import prove_guards
 
 TASKS_TRIED_FOR_GUARDS = 3
 _OPEN_FILES = 1 << 16
@@ -77,10 +77,11 @@ class Rollouts:
             if recorder is not None:
                 stack.push_async_callback(asyncio.to_thread, recorder.close)
             self.capacity = self.capacity.on(await runtime.resources())
-            pool = Pool(runtime, self.limits, self.capacity, self.catalog.with_truth)
-            self._shared = Shared(self.catalog, pool, self.limits, Metrics(pool, recorder), recorder)
+            admission = Admission(runtime, self.limits, self.capacity, self.catalog.with_truth)
+            metrics = Metrics(admission, recorder)
+            self._shared = Shared(self.catalog, admission, self.limits, metrics, recorder)
             self._shared.mode, self._shared.tags = self.mode, self._tags
-            stack.push_async_callback(pool.close)
+            stack.push_async_callback(admission.close)
             self._closing = stack.pop_all()
         return self
 
@@ -107,7 +108,7 @@ class Rollouts:
     async def health(self) -> str | None:
         """Why no episode can start now; None if one can."""
         assert self.runtime is not None
-        return await self.runtime.health(self.limits.disk_bytes) or self.shared.pool.lack_of_room or None
+        return await self.runtime.health(self.limits.disk_bytes) or self.shared.admission.lack_of_room or None
 
     def abandon_all(self, why: str) -> None:
         for rollout in list(self.shared.open):

@@ -11,8 +11,8 @@ from pathlib import Path
 from gradecore import Cause
 
 from tmax15k_env.engine import connect
+from tmax15k_env.episode.loaded_task import LoadedTask
 from tmax15k_env.errors import TmaxError
-from tmax15k_env.grading.playable import Playable
 from tmax15k_env.images.build import ensure_image
 from tmax15k_env.index import Entry, advice, entry_of, read_index
 from tmax15k_env.rollouts.task_filter import TaskFilter
@@ -35,7 +35,7 @@ class UnknownTask(TmaxError):
 
 
 @dataclass(frozen=True, kw_only=True)
-class _WithoutTruth(Playable):
+class _WithoutTruth(LoadedTask):
     truth_bytes: int
     truth_checksum: str
 
@@ -91,7 +91,7 @@ class Catalog:
             raise UnknownTask(f"no index {index} in the split {split}, which has {len(entries):,} tasks")
         return entries[index]
 
-    async def load(self, task_id: str) -> Playable | None:
+    async def load(self, task_id: str) -> LoadedTask | None:
         """None if the task is still to be built. Raises `TmaxError` if it may not be served."""
         if task_id not in self.entries:
             raise UnknownTask(
@@ -103,7 +103,7 @@ class Catalog:
         except OSError as error:
             raise TmaxError(f"cannot read the task {task_id}: {error}") from error
 
-    async def built(self, task_id: str) -> Playable:
+    async def built(self, task_id: str) -> LoadedTask:
         """Build the task, once for all who wait for it."""
         if task_id not in self._builds:
             self._builds[task_id] = asyncio.create_task(self._build(task_id))
@@ -113,7 +113,7 @@ class Catalog:
         return task
 
     @contextlib.asynccontextmanager
-    async def with_truth(self, task: Playable) -> AsyncIterator[Playable]:
+    async def with_truth(self, task: LoadedTask) -> AsyncIterator[LoadedTask]:
         """A task that `load` gave, whole."""
         if not isinstance(task, _WithoutTruth):
             yield task
@@ -131,7 +131,7 @@ class Catalog:
 
     def _read_truth(self, task: _WithoutTruth) -> bytes:
         try:
-            truth = Playable.load(self.tasks.get(task.id)).truth
+            truth = LoadedTask.load(self.tasks.get(task.id)).truth
         except (TmaxError, OSError) as error:
             raise SandboxLost(str(error), Cause.VERIFIER_BROKEN) from error
         if checksum(truth) != task.truth_checksum:
@@ -151,7 +151,7 @@ class Catalog:
         finally:
             del self._builds[task_id]
 
-    def _load(self, task_id: str, _: tuple[FileState, ...]) -> Playable | None:
+    def _load(self, task_id: str, _: tuple[FileState, ...]) -> LoadedTask | None:
         task, indexed = self.tasks.get(task_id), self.entries[task_id]
         remedy = "run `tmax15k build`, `validate` and `index` again"
         if (current := entry_of(task)) is None:
@@ -163,7 +163,7 @@ class Catalog:
             raise TmaxError(f"{task_id} was indexed in the split {indexed.split}, but now {why}; {remedy}")
         if current.image is None and self._bases is not None:
             return None
-        if len((whole := Playable.load(task)).truth) <= _KEPT_TRUTH_BYTES:
+        if len((whole := LoadedTask.load(task)).truth) <= _KEPT_TRUTH_BYTES:
             return whole
         rest = {each.name: getattr(whole, each.name) for each in fields(whole)}
         rest["truth"] = b""

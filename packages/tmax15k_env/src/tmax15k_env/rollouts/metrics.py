@@ -3,14 +3,14 @@
 from gradecore import Reward, Ungraded
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
-from tmax15k_env.rollouts.pool import Pool
+from tmax15k_env.rollouts.admission import Admission
 from tmax15k_env.rollouts.records import Recorder
 
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300, 600)
 
 
 class Metrics:
-    def __init__(self, pool: Pool, recorder: Recorder | None) -> None:
+    def __init__(self, admission: Admission, recorder: Recorder | None) -> None:
         self.registry = CollectorRegistry()
         ProcessCollector(registry=self.registry)
         self.start = self._histogram("start", "From a rollout's arrival to its ready sandbox", "sandbox")
@@ -19,10 +19,10 @@ class Metrics:
         self._rewards = self._counter("rewards", "Graded episodes", "reward", "trust")
         self._ungraded = self._counter("ungraded", "Episodes that ended with no grade", "cause", "task")
         gauges = {
-            "episodes_running": ("Episodes that hold a place", lambda: pool.running),
-            "episodes_waiting": ("Episodes that wait for a place", lambda: pool.waiting),
-            "episodes_capacity": ("Places", lambda: pool.places),
-            "sandboxes_warm": ("Sandboxes started ahead of need", lambda: pool.warm),
+            "episodes_running": ("Episodes that hold a place", lambda: admission.running),
+            "episodes_waiting": ("Episodes that wait for a place", lambda: admission.waiting),
+            "episodes_capacity": ("Places", lambda: admission.places),
+            "sandboxes_warm": ("Sandboxes started ahead of need", lambda: admission.warm),
             "records_lost": (
                 "Episodes that could not be recorded",
                 lambda: recorder.failures if recorder else 0,

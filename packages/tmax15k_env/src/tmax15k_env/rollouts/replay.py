@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from gradecore import Reward, Ungraded
 from pydantic import TypeAdapter
 
-from tmax15k_env.episode import Episode, Limits
+from tmax15k_env.episode.lifecycle import Episode, Limits
+from tmax15k_env.episode.loaded_task import LoadedTask
+from tmax15k_env.episode.programs import Program, run_program
+from tmax15k_env.episode.tmax_mode import Prompts, TmaxMode
 from tmax15k_env.errors import TmaxError
-from tmax15k_env.grading.playable import Playable
-from tmax15k_env.programs import Program, run_program
 from tmax15k_env.rollouts.records import EpisodeRecord, StepRecord
 from tmax15k_env.rollouts.transcript import described
 from tmax15k_env.sandbox.runtime import Runtime
-from tmax15k_env.tmax_mode import Prompts, TmaxMode
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Replay:
         return isinstance(before, Reward) and isinstance(now, Reward) and before.value != now.value
 
 
-async def replay(runtime: Runtime, task: Playable, record: EpisodeRecord, network: bool = False) -> Replay:
+async def replay(runtime: Runtime, task: LoadedTask, record: EpisodeRecord, network: bool = False) -> Replay:
     """The record's limits hold, but only the caller can allow the network."""
     if record.steps_left_out:
         raise TmaxError(f"the episode {record.id} was too large to record in full")

@@ -13,18 +13,18 @@ from gradecore import Cause, Reward, Ungraded
 
 from tmax15k_env import lasting
 from tmax15k_env.engine import EngineDown
-from tmax15k_env.episode import Episode, Limits, Step
+from tmax15k_env.episode.lifecycle import Episode, Limits, Step
+from tmax15k_env.episode.loaded_task import LoadedTask
+from tmax15k_env.episode.observation import KEPT_CHARACTERS, OVER, prompt_for
+from tmax15k_env.episode.programs import ExecResult, Machine, Program, run_program
+from tmax15k_env.episode.tmax_mode import TmaxMode
 from tmax15k_env.errors import TmaxError
-from tmax15k_env.grading.playable import Playable
 from tmax15k_env.guest.protocol import Header
-from tmax15k_env.observation import KEPT_CHARACTERS, OVER, prompt_for
-from tmax15k_env.programs import ExecResult, Machine, Program, run_program
+from tmax15k_env.rollouts.admission import Admission
 from tmax15k_env.rollouts.catalog import Catalog
 from tmax15k_env.rollouts.metrics import Metrics
-from tmax15k_env.rollouts.pool import Pool
 from tmax15k_env.rollouts.records import EpisodeRecord, Recorder
 from tmax15k_env.rollouts.transcript import Transcript, checked_tags
-from tmax15k_env.tmax_mode import TmaxMode
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ class Shared:
     """What the rollouts of one run have in common."""
 
     catalog: Catalog
-    pool: Pool
+    admission: Admission
     limits: Limits
     metrics: Metrics
     recorder: Recorder | None
@@ -97,10 +97,10 @@ class Rollout(Machine):
             self._starting.cancel()
             self._end(Ungraded(cause=Cause.INCOMPLETE, message=why, details={"task": self.task_id}))
 
-    async def _start(self, task: Playable | None) -> None:
+    async def _start(self, task: LoadedTask | None) -> None:
         try:
             task = task or await self._shared.catalog.built(self.task_id)
-            self._episode, was_warm = await self._shared.pool.take(task)
+            self._episode, was_warm = await self._shared.admission.take(task)
         except Exception as error:
             if isinstance(error, TmaxError):
                 cause = Cause.ENGINE_DOWN if isinstance(error, EngineDown) else Cause.IMAGE_MISSING
@@ -177,7 +177,7 @@ class Rollout(Machine):
         if isinstance(grade, Ungraded) and grade.cause != Cause.INCOMPLETE:
             log.warning("an episode of %s is ungraded (%s): %r", self.task_id, grade.cause, grade.message)
         if self._episode is not None:
-            shared.pool.release(self._episode)
+            shared.admission.release(self._episode)
         if shared.recorder is not None:
             hidden = self._episode.task.meta.truth_paths if self._episode else ()
             record = EpisodeRecord(

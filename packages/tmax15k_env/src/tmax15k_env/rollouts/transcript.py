@@ -4,10 +4,10 @@ import contextlib
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from tmax15k_env.episode import Step
+from tmax15k_env.episode.lifecycle import Step
+from tmax15k_env.episode.observation import KEPT_CHARACTERS, OVER, shortened
+from tmax15k_env.episode.programs import ExecResult, Program
 from tmax15k_env.errors import TmaxError
-from tmax15k_env.observation import KEPT_CHARACTERS, OVER, shortened
-from tmax15k_env.programs import ExecResult, Program
 from tmax15k_env.rollouts.records import StepRecord
 
 MAX_RECORD_CHARACTERS = 32 << 20

@@ -7,6 +7,14 @@ from gradecore import Cause
 
 from tmax15k_env.guest.protocol import Header
 
+HOSTNAME = "sandbox"
+# Docker's default set, spelt out because Podman's differs. The agent gets all but MKNOD.
+CAPABILITIES = (
+    *("AUDIT_WRITE", "CHOWN", "DAC_OVERRIDE", "FOWNER", "FSETID", "KILL", "MKNOD", "NET_BIND_SERVICE"),
+    *("NET_RAW", "SETFCAP", "SETGID", "SETPCAP", "SETUID", "SYS_CHROOT"),
+)
+_USUAL_SHM_BYTES = 64 << 20
+
 
 @dataclass(frozen=True)
 class SandboxSpec:
@@ -17,6 +25,11 @@ class SandboxSpec:
     memory_bytes: int
     processes: int
     cpus: float
+
+    @property
+    def shm_bytes(self) -> int:
+        """/dev/shm counts as memory. All of that would let one file take the supervisor down."""
+        return max(_USUAL_SHM_BYTES, self.memory_bytes // 2)
 
 
 @dataclass(frozen=True)

@@ -21,10 +21,10 @@ from openreward.environments.session import call_session_tool, list_session_tool
 from openreward.toolsets import BUILTIN_TOOLSETS
 from pydantic import BaseModel, ConfigDict, Field
 
+from tmax15k_env.episode.observation import OVER
+from tmax15k_env.episode.programs import Program
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.index import Entry
-from tmax15k_env.observation import OVER
-from tmax15k_env.programs import Program
 from tmax15k_env.rollouts.api import Rollouts
 from tmax15k_env.rollouts.transcript import checked_tags
 from tmax15k_env.server.toolsets import TOOLSETS, ToolsetSandbox

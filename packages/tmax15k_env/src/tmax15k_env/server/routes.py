@@ -20,7 +20,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, Gauge, generate_latest
 from pydantic import BaseModel, ValidationError
 
 from tmax15k_env import lasting
-from tmax15k_env.episode import MAX_COMMAND_BYTES
+from tmax15k_env.episode.lifecycle import MAX_COMMAND_BYTES
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.rollouts.api import Rollouts
 from tmax15k_env.server import access, deliveries
@@ -31,7 +31,7 @@ from tmax15k_env.tasks.model import describe
 
 MAX_CALL_BYTES = 2 * MAX_COMMAND_BYTES
 MAX_OTHER_BYTES = 1 << 20
-# Sessions beyond the pool's places. Past this the client is told to come back, which it does for ten minutes.
+# Sessions beyond the places. Past this the client is told to come back, which it does for ten minutes.
 MAX_WAITING_SESSIONS = 10_000
 # A result that comes this soon is sent in one write.
 _QUICK_SECONDS = 0.05
@@ -88,8 +88,8 @@ class Routes:
             return Refused(404, f"no such route; the one environment here is {NAME}").response
 
     async def health(self, _: web.Request) -> web.Response:
-        pool = self._rollouts.shared.pool
-        load = {"sessions": len(self._sessions), "running": pool.running, "waiting": pool.waiting}
+        admission = self._rollouts.shared.admission
+        load = {"sessions": len(self._sessions), "running": admission.running, "waiting": admission.waiting}
         if problem := await self._rollouts.health():
             return web.json_response({"status": problem, **load}, status=503)
         return web.json_response({"status": "ok", **load})
@@ -149,7 +149,7 @@ class Routes:
             # The first reply was lost.
             await asyncio.shield(known.setup)
             return web.json_response({"sid": session_id})
-        if len(self._sessions) >= self._rollouts.shared.pool.places + MAX_WAITING_SESSIONS:
+        if len(self._sessions) >= self._rollouts.shared.admission.places + MAX_WAITING_SESSIONS:
             raise Refused(503, "the server is full", {"X-Backend-State": "starting", "Retry-After": "5"})
         spec = asked.task_spec
         if spec is None:

@@ -3,7 +3,7 @@
 import base64
 import shlex
 
-from tmax15k_env.episode import Step
+from tmax15k_env.episode.lifecycle import Step
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.rollouts.rollout import Rollout
 

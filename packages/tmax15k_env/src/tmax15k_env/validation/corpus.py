@@ -4,16 +4,16 @@ import math
 import posixpath
 from collections.abc import Mapping
 
-from tmax15k_env.grading.playable import Playable
+from tmax15k_env.episode.loaded_task import LoadedTask
 from tmax15k_env.guest.pristine import is_within
-from tmax15k_env.guest.vault import Vault
+from tmax15k_env.guest.view.vault import Vault
 
 _TOLERATED_CHANCE = 0.01
 # With so many of each label, sizes part by chance less often than is tolerated.
 _ENOUGH_SAMPLES = 5
 
 
-def samples_of(task: Playable) -> dict[str, int]:
+def samples_of(task: LoadedTask) -> dict[str, int]:
     """The size of each hidden sample."""
     hidden = Vault(task.truth).files
     return {path: len(file.data) for path, file in hidden.items() if is_within(path, task.corpus_paths)}

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from tmax15k_env.engine import ENGINE_ERRORS, connect
-from tmax15k_env.episode import Limits
+from tmax15k_env.episode.lifecycle import Limits
+from tmax15k_env.episode.loaded_task import LoadedTask, with_files
 from tmax15k_env.errors import TmaxError
-from tmax15k_env.grading.playable import Playable, with_files
 from tmax15k_env.images.removal import remove_from_image
 from tmax15k_env.sandbox.runtime import Runtime
 from tmax15k_env.tasks.exposures import Exposure
@@ -84,7 +84,7 @@ async def _play(runtime: Runtime, task: StoredTask, pooled: Sequence[Run], limit
     gone = (*task.meta.truth_paths, *task.meta.leftover_paths)
     closed = [hole for hole in (last.closed if last else ()) if set(hole.paths) <= set(gone)]
     for removals_left in range(_MAX_REMOVALS, -1, -1):
-        trial = Trial(runtime, Playable.load(task), task.validation_fingerprint, limits)
+        trial = Trial(runtime, LoadedTask.load(task), task.validation_fingerprint, limits)
         trial.learn(closed=tuple(closed))
         try:
             proof = await prove(trial, runs)

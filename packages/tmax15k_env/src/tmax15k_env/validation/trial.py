@@ -6,9 +6,9 @@ from typing import Any, cast
 
 from gradecore import Cause, Reward
 
-from tmax15k_env.episode import Episode, Limits
+from tmax15k_env.episode.lifecycle import Episode, Limits
+from tmax15k_env.episode.loaded_task import LoadedTask
 from tmax15k_env.errors import TmaxError
-from tmax15k_env.grading.playable import Playable
 from tmax15k_env.guest.protocol import Probe
 from tmax15k_env.sandbox.runtime import Runtime
 from tmax15k_env.tasks.exposures import Exposure, with_new_codes
@@ -48,7 +48,7 @@ def described(limits: Limits) -> dict[str, float | bool]:
 
 
 class Trial:
-    def __init__(self, runtime: Runtime, task: Playable, fingerprint: str, limits: Limits) -> None:
+    def __init__(self, runtime: Runtime, task: LoadedTask, fingerprint: str, limits: Limits) -> None:
         self.limits = limits
         self.found = Validation(
             fingerprint=fingerprint, validator=VALIDATOR, limits=described(limits), proof="unproven"
@@ -57,7 +57,7 @@ class Trial:
         self._task = task
 
     @property
-    def task(self) -> Playable:
+    def task(self) -> LoadedTask:
         return replace(self._task, validation=self.found)
 
     def learn(self, **fields: Any) -> None:
@@ -75,7 +75,7 @@ class Trial:
         task = replace(self._task, validation=self.found.model_copy(update=fields))
         return await self.play_task(replace(task, probe=probe, is_challenge=is_challenge), commands)
 
-    async def play_task(self, task: Playable, commands: Run) -> Played:
+    async def play_task(self, task: LoadedTask, commands: Run) -> Played:
         """Raises `TmaxError` if the episode got no grade, since that says nothing about the task."""
         async with Episode(self._runtime, task, self.limits) as episode:
             # A recorded run ends by submitting, which would grade it too soon.

@@ -70,7 +70,7 @@ def prepare(out: Path, jobs: int) -> "TaskSet":
     from tmax15k_env.images.base import demo_base
     from tmax15k_env.images.build import build_tasks
     from tmax15k_env.index import index_tasks
-    from tmax15k_env.sandbox.docker import DockerRuntime
+    from tmax15k_env.sandbox.docker.runtime import DockerRuntime
     from tmax15k_env.tasks.store import TaskSet
     from tmax15k_env.validation.tasks import validate_tasks
 
@@ -100,8 +100,8 @@ def prepare(out: Path, jobs: int) -> "TaskSet":
 
 
 async def _play(tasks: "TaskSet", jobs: int) -> Rewards:
+    from tmax15k_env.rollouts.admission import Capacity
     from tmax15k_env.rollouts.api import Rollouts
-    from tmax15k_env.rollouts.pool import Capacity
     from tmax15k_env.server import client
     from tmax15k_env.server.running import serving
 

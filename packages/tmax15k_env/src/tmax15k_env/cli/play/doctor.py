@@ -11,8 +11,8 @@ from tmax15k_env.cli.options import add_json, add_tasks
 if TYPE_CHECKING:
     from aiodocker import Docker
 
-    from tmax15k_env.doctor import Check
-    from tmax15k_env.grading.playable import Playable
+    from tmax15k_env.episode.loaded_task import LoadedTask
+    from tmax15k_env.validation.doctor import Check
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -35,8 +35,8 @@ def execute(arguments: argparse.Namespace) -> int:
 
 
 async def _examine(tasks: Path) -> tuple[str, list["Check"]]:
-    from tmax15k_env.doctor import prove_guards
-    from tmax15k_env.sandbox.docker import DockerRuntime
+    from tmax15k_env.sandbox.docker.runtime import DockerRuntime
+    from tmax15k_env.validation.doctor import prove_guards
 
     async with await DockerRuntime.connect() as runtime:
         about = await runtime.docker.system.info()
@@ -46,23 +46,23 @@ async def _examine(tasks: Path) -> tuple[str, list["Check"]]:
         return engine, await prove_guards(runtime, await _a_built_task(runtime.docker, tasks))
 
 
-async def _a_built_task(docker: "Docker", folder: Path) -> "Playable":
+async def _a_built_task(docker: "Docker", folder: Path) -> "LoadedTask":
     import sys
     import tempfile
     from importlib.resources import files
 
     from tmax15k_env.curation.curate import curate
-    from tmax15k_env.grading.playable import Playable
+    from tmax15k_env.episode.loaded_task import LoadedTask
     from tmax15k_env.images.base import UBUNTU, demo_base
     from tmax15k_env.images.build import ensure_image
     from tmax15k_env.tasks.store import TaskSet
 
     if (task := next((task for task in TaskSet(folder) if task.build), None)) is not None:
         await ensure_image(docker, task)
-        return Playable.load(task)
+        return LoadedTask.load(task)
     print(f"{folder} holds no built task, so a bundled one is built to play on.", file=sys.stderr)
     with tempfile.TemporaryDirectory() as scratch:
         curate(str(files("tmax15k_env") / "bundled"), Path(scratch))
         task = next(iter(TaskSet(Path(scratch))))
         await ensure_image(docker, task, build=True, bases={UBUNTU: await demo_base(docker)})
-        return Playable.load(task)
+        return LoadedTask.load(task)

@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from tmax15k_env.cli.options import add_jobs, add_json, add_records, add_tasks, records_of
+from tmax15k_env.cli.options import add_jobs, add_json, add_records, add_runtime, add_tasks, records_of
 from tmax15k_env.errors import TmaxError
 
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "episodes", nargs="*", metavar="EPISODE_ID", help="show these step by step (default: all)"
     )
     add_tasks(parser)
+    add_runtime(parser)
     add_records(parser)
     parser.add_argument(
         "--network", action="store_true", help="allow internet access to episodes that had it"
@@ -31,19 +32,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace) -> int:
     from tmax15k_env.cli.grades import printable
-    from tmax15k_env.grading.playable import Playable
+    from tmax15k_env.episode.loaded_task import LoadedTask
     from tmax15k_env.rollouts.replay import replay
-    from tmax15k_env.sandbox.docker import DockerRuntime
+    from tmax15k_env.runtimes import open_runtime
+    from tmax15k_env.sandbox.runtime import Runtime
     from tmax15k_env.tasks.store import TaskSet
 
     tasks, records = TaskSet.open(arguments.tasks), _chosen(arguments)
     codes = {0}
 
-    async def work(runtime: DockerRuntime) -> None:
+    async def work(runtime: Runtime) -> None:
         for record in records:
             row: dict[str, Any] = {"episode": record.id, "task": record.task}
             try:
-                task = Playable.load(tasks.get(record.task))
+                task = LoadedTask.load(tasks.get(record.task))
                 again = await replay(runtime, task, record, arguments.network)
             except TmaxError as error:
                 codes.add(2)
@@ -66,7 +68,7 @@ def execute(arguments: argparse.Namespace) -> int:
             print(json.dumps(row) if arguments.json else printable(f"{record.id} {record.task}: {text}"))
 
     async def run() -> None:
-        async with await DockerRuntime.connect() as runtime:
+        async with open_runtime(arguments.runtime, arguments.tasks) as runtime:
             workers = [work(runtime) for _ in range(arguments.jobs)]
             for outcome in await asyncio.gather(*workers, return_exceptions=True):
                 if outcome is not None:

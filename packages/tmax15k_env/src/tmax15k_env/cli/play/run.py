@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from tmax15k_env.cli.limits import add_limits, limits_of
-from tmax15k_env.cli.options import add_json, add_tasks
+from tmax15k_env.cli.options import add_json, add_runtime, add_tasks
 from tmax15k_env.errors import TmaxError
 
 
@@ -15,6 +15,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--script", type=Path, metavar="FILE", help="run as one bash call (default: do nothing)"
     )
     add_tasks(parser)
+    add_runtime(parser)
     add_json(parser)
     add_limits(parser)
     parser.epilog = "Exits with 0 for a reward of 1, 1 for a reward of 0, and 2 for no grade."
@@ -24,12 +25,12 @@ def execute(arguments: argparse.Namespace) -> int:
     import asyncio
 
     from tmax15k_env.cli.grades import printable, show
-    from tmax15k_env.episode import Episode
-    from tmax15k_env.grading.playable import Playable
-    from tmax15k_env.sandbox.docker import DockerRuntime
+    from tmax15k_env.episode.lifecycle import Episode
+    from tmax15k_env.episode.loaded_task import LoadedTask
+    from tmax15k_env.runtimes import open_runtime
     from tmax15k_env.tasks.store import TaskSet
 
-    task = Playable.load(TaskSet.open(arguments.tasks).get(arguments.task_id))
+    task = LoadedTask.load(TaskSet.open(arguments.tasks).get(arguments.task_id))
     try:
         script = arguments.script and arguments.script.read_text(encoding="utf-8-sig")
     except UnicodeError as error:
@@ -37,7 +38,7 @@ def execute(arguments: argparse.Namespace) -> int:
 
     async def run() -> int:
         async with (
-            await DockerRuntime.connect() as runtime,
+            open_runtime(arguments.runtime, arguments.tasks) as runtime,
             Episode(runtime, task, limits_of(arguments)) as episode,
         ):
             if script:

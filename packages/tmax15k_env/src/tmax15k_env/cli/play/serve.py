@@ -106,8 +106,8 @@ def execute(arguments: argparse.Namespace) -> int:
 
 async def _serve(arguments: argparse.Namespace) -> None:
     from tmax15k_env.remote import KEY_VARIABLE
+    from tmax15k_env.rollouts.admission import Capacity
     from tmax15k_env.rollouts.api import Rollouts
-    from tmax15k_env.rollouts.pool import Capacity
     from tmax15k_env.server.access import require_key
 
     # Taken out of the environment, so that no child process, and no Ray worker, inherits it.

@@ -5,12 +5,13 @@ import contextlib
 import sys
 
 from tmax15k_env.cli.limits import add_limits, limits_of
-from tmax15k_env.cli.options import add_tasks
+from tmax15k_env.cli.options import add_runtime, add_tasks
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("task_id", metavar="TASK_ID")
     add_tasks(parser)
+    add_runtime(parser)
     add_limits(parser)
 
 
@@ -19,19 +20,21 @@ def execute(arguments: argparse.Namespace) -> int:
     import threading
 
     from tmax15k_env.cli.grades import printable, show
-    from tmax15k_env.episode import Episode
-    from tmax15k_env.grading.playable import Playable
-    from tmax15k_env.sandbox.docker import DockerRuntime
+    from tmax15k_env.episode.lifecycle import Episode
+    from tmax15k_env.episode.loaded_task import LoadedTask
+    from tmax15k_env.runtimes import open_runtime
     from tmax15k_env.tasks.store import TaskSet
 
     with contextlib.suppress(ImportError):
         import readline  # noqa: F401 (gives `input` line editing and history)
 
-    task = Playable.load(TaskSet.open(arguments.tasks).get(arguments.task_id))
+    task = LoadedTask.load(TaskSet.open(arguments.tasks).get(arguments.task_id))
     # The loop has a thread of its own, so that it watches the container while this one waits for a line.
     loop = asyncio.new_event_loop()
     threading.Thread(target=loop.run_forever, daemon=True).start()
-    runtime = asyncio.run_coroutine_threadsafe(DockerRuntime.connect(), loop).result()
+    closing = contextlib.AsyncExitStack()
+    opening = closing.enter_async_context(open_runtime(arguments.runtime, arguments.tasks))
+    runtime = asyncio.run_coroutine_threadsafe(opening, loop).result()
     try:
         episode = Episode(runtime, task, limits_of(arguments))
         asyncio.run_coroutine_threadsafe(episode.start(), loop).result()
@@ -43,7 +46,7 @@ def execute(arguments: argparse.Namespace) -> int:
             print(printable(asyncio.run_coroutine_threadsafe(episode.bash(command), loop).result().text))
         return show(asyncio.run_coroutine_threadsafe(episode.finish(), loop).result())
     finally:
-        asyncio.run_coroutine_threadsafe(runtime.close(), loop).result()
+        asyncio.run_coroutine_threadsafe(closing.aclose(), loop).result()
 
 
 def _read_command() -> str | None:

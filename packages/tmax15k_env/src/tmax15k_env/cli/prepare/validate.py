@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tmax15k_env.cli.limits import add_limits, limits_of
-from tmax15k_env.cli.options import add_jobs, add_json, add_tasks
+from tmax15k_env.cli.options import add_jobs, add_json, add_runtime, add_tasks
 
 if TYPE_CHECKING:
     from tmax15k_env.validation.tasks import Result
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("task_ids", nargs="*", metavar="TASK_ID", help="only these tasks (default: all)")
     add_tasks(parser)
+    add_runtime(parser)
     parser.add_argument(
         "--oraclepool", type=Path, metavar="FILE", help="more known-good runs: Parquet, or an Inspect log"
     )
@@ -33,7 +34,7 @@ def execute(arguments: argparse.Namespace) -> int:
     import asyncio
 
     from tmax15k_env.index import advice
-    from tmax15k_env.sandbox.docker import DockerRuntime
+    from tmax15k_env.runtimes import open_runtime
     from tmax15k_env.tasks.store import PRUNED, TaskSet
     from tmax15k_env.validation.pool import read_pool
     from tmax15k_env.validation.tasks import validate_tasks
@@ -58,7 +59,7 @@ def execute(arguments: argparse.Namespace) -> int:
             print(f"{row['task']} has a new image: run `tmax15k build --push` again", file=sys.stderr)
 
     async def validate() -> None:
-        async with await DockerRuntime.connect() as runtime:
+        async with open_runtime(arguments.runtime, arguments.tasks) as runtime:
             await validate_tasks(
                 runtime,
                 tasks,

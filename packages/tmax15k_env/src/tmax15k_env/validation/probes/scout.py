@@ -14,8 +14,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from tmax15k_env.guest.children import Children, PlainPopen
-from tmax15k_env.guest.view import View
+from tmax15k_env.guest.spawn.children import Children, PlainPopen
+from tmax15k_env.guest.view.files import View
 from tmax15k_env.validation.probes.disk import is_program, read, task_paths
 from tmax15k_env.validation.probes.words import Vocabulary, words_of
 

@@ -12,11 +12,11 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from tmax15k_env.guest import hooks, inputs
-from tmax15k_env.guest.children import Children, Popen
 from tmax15k_env.guest.pristine import is_within, original
 from tmax15k_env.guest.protocol import PRISTINE
-from tmax15k_env.guest.view import View
+from tmax15k_env.guest.spawn.children import Children, Popen
+from tmax15k_env.guest.view import hooks, inputs
+from tmax15k_env.guest.view.files import View
 from tmax15k_env.validation.probes.disk import NO_FILES, is_program, read, task_paths
 
 _USES = {"io.open": "read", "os.open": "read", "os.listdir": "list", "os.scandir": "list"}

@@ -1,1 +1,0 @@
-"""From a built task to a reward: what the guest is told, and what its report is worth."""

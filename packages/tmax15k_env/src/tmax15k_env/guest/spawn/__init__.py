@@ -1,0 +1,1 @@
+"""How the programs that the verifier starts are run."""

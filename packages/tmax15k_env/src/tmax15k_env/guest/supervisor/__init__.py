@@ -1,0 +1,1 @@
+"""PID 1 of an episode: the agent's shell, its limits, and the stream to the host."""

@@ -1,0 +1,1 @@
+"""The pytest run that grades an episode."""

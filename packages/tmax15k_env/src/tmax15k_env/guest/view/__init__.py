@@ -1,0 +1,1 @@
+"""The files as the verifier sees them."""

@@ -1,0 +1,1 @@
+"""Sandboxes as containers on a Docker engine, or on anything that serves its API."""
