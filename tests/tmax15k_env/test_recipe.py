@@ -151,6 +151,28 @@ CMD ["bash"]
     assert (recipe.workdir, recipe.startscript) == ("/srv", "/srv/run.sh true")
 
 
+def test_a_dockerfile_arg_and_shell_hold_from_where_they_stand(tmp_path):
+    dockerfile = """ARG TAG=1 OUTER="a b"
+FROM x:$TAG
+ARG OUTER EMPTY=
+ENV KEPT=env
+ARG KEPT=lost
+SHELL ["/bin/bash", "-o", "pipefail", "-lc"]
+RUN <<-EOF
+\ttrue
+\tEOF
+WORKDIR ${EMPTY:-/srv}/$KEPT
+"""
+    recipe = from_dockerfile(tmp_path, dockerfile)
+    assert (recipe.base, recipe.workdir) == ("x:1", "/srv/env")
+    assert recipe.steps[:4] == (
+        Env(kind="arg", name="OUTER", value="a b"),
+        Env(kind="arg", name="EMPTY", value=""),
+        Env(name="KEPT", value="env"),
+        Run(script="true\n", shell=("/bin/bash", "-o", "pipefail", "-l")),
+    )
+
+
 def test_a_dockerfile_user_runs_the_steps_that_follow(tmp_path):
     recipe = from_dockerfile(tmp_path, "FROM x\nUSER nobody\nRUN id -un\nUSER root\nRUN true\n")
     as_nobody, as_root = recipe.steps
@@ -166,7 +188,10 @@ def test_a_dockerfile_user_runs_the_steps_that_follow(tmp_path):
         ("FROM a\nADD https://example.org/x /x\n", "not supported: ADD"),
         ("FROM a\nCOPY ../tests /x\n", "escapes its task"),
         ("FROM a\nCOPY absent /x\n", "absent, which is missing"),
-        ("FROM a\nRUN cat <<EOF\nopen\n", "never closed"),
+        ("FROM a\nRUN cat <<EOF\nopen\n", "line 2: unterminated heredoc"),
+        ("FROM a\nRUNS true\n", "line 2: unknown instruction: RUNS"),
+        ("FROM a\nWORKDIR '/open\n", "matching single-quote"),
+        ("# escape=`\nFROM a\n", "not supported: # escape"),
         ("FROM a\nENV 1x=y\n", "recipe is invalid"),
     ],
 )
@@ -178,6 +203,6 @@ def test_a_dockerfile_that_we_cannot_honour_is_refused(tmp_path, dockerfile, cau
 @seeded
 @given(st.lists(st.text(st.sampled_from(" \t#\\'\"<RUN$x"), max_size=12), max_size=8))
 def test_no_line_of_a_heredoc_is_taken_for_an_instruction(lines):
-    body = "\n".join([*lines, "EOF"])
-    run, last = instructions(f"RUN cat <<'EOF' >f\n{body}\nUSER x\n")
-    assert (run.heredocs, last.keyword) == ((body,), "USER")
+    body = "".join(f"{line}\n" for line in lines)
+    run, last = instructions(f"RUN cat <<'EOF' >f\n{body}EOF\nUSER x\n")
+    assert ([each.content for each in run.heredocs], last.name) == ([body], "USER")

@@ -1,11 +1,18 @@
-"""A single-stage Dockerfile as a recipe."""
+"""A single-stage Dockerfile as a recipe. The grammar is that of a port of BuildKit's parser."""
 
-import json
 import posixpath
 import re
 import shlex
-from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal
+
+from e2b_dockerfile_utils import (
+    DockerfileHeredoc,
+    DockerfileInstruction,
+    ShellLex,
+    chomp_heredoc_content,
+    parse_dockerfile_ast,
+    parse_heredoc,
+)
 
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.tasks.recipe import Copy, Env, Recipe, Run, Step
@@ -14,19 +21,10 @@ from tmax15k_env.tasks.sources.bundle import Bundle, inside
 CONTEXT = "environment"
 # They say how a container is run, and the runtime decides that.
 IGNORED = frozenset({"CMD", "EXPOSE", "HEALTHCHECK", "LABEL", "MAINTAINER", "STOPSIGNAL", "VOLUME"})
-# Quoted text comes first, so that a `<<` inside it starts nothing.
-HEREDOC = re.compile(r"""'[^']*'|"(?:[^"\\]|\\.)*"|\\.|(?<!\S)\d*<<(-?)\s*(["']?)([A-Za-z_][\w.-]*)\2""")
 RUN_AND_REMOVE = re.compile(r"(bash|sh) (\S+) && rm (?:-f )?\2")
-WORD = re.compile(r"""(?:'[^']*'|"(?:[^"\\]|\\.)*"|\\.|[^\s'"\\])+""")
+ESCAPE = "\\"
 QUOTED = re.compile(r"""'([^']*)'|"((?:[^"\\]|\\.)*)"|\\([^$])""")
 ARCHIVE = re.compile(r"://|\.(tar|tgz|tar\.\w+)$")
-
-
-class Instruction(NamedTuple):
-    keyword: str
-    argument: str
-    heredocs: tuple[str, ...] = ()
-    """Each body, with its closing line."""
 
 
 def read_dockerfile(bundle: Bundle) -> Recipe:
@@ -36,28 +34,14 @@ def read_dockerfile(bundle: Bundle) -> Recipe:
     return reader.recipe()
 
 
-def instructions(text: str) -> Iterator[Instruction]:
-    lines = iter(text.split("\n"))
-    meaningful = (line for line in lines if line.strip() and not line.lstrip().startswith("#"))
-    for line in meaningful:
-        parts = [line]
-        while parts[-1].rstrip().endswith("\\"):
-            parts[-1:] = [parts[-1].rstrip()[:-1], next(meaningful, "")]
-        keyword, *rest = "".join(parts).split(None, 1) or [""]
-        argument = "".join(rest).strip()
-        heredocs = []
-        if "<<" in argument and keyword.upper() in ("RUN", "COPY", "ADD"):
-            heredocs = [_heredoc(lines, m[3], bool(m[1])) for m in HEREDOC.finditer(argument) if m[3]]
-        yield Instruction(keyword.upper(), argument, tuple(heredocs))
-
-
-def _heredoc(lines: Iterator[str], word: str, strips_tabs: bool) -> str:
-    body = []
-    for line in lines:
-        body.append(line.lstrip("\t") if strips_tabs else line)
-        if body[-1] == word:
-            return "\n".join(body)
-    raise TmaxError(f"the Dockerfile's heredoc {word} is never closed")
+def instructions(text: str) -> list[DockerfileInstruction]:
+    try:
+        tree = parse_dockerfile_ast(text)
+    except (ValueError, RecursionError) as error:
+        raise TmaxError(f"its Dockerfile is invalid: {error}") from error
+    if tree.escape_token != ESCAPE:
+        raise TmaxError(f"the Dockerfile has a line that is not supported: # escape={tree.escape_token}")
+    return tree.instructions
 
 
 class _Reader:
@@ -80,64 +64,58 @@ class _Reader:
             base=self.base, steps=tuple(self.steps), workdir=self.workdir, startscript=self.entrypoint
         )
 
-    def apply(self, instruction: Instruction) -> None:
-        argument = instruction.argument
-        match instruction.keyword:
-            case "FROM" if not self.base:
-                self.base = next((word for word in self._words(argument) if not word.startswith("--")), "")
+    def apply(self, instruction: DockerfileInstruction) -> None:
+        arguments = instruction.args
+        match instruction.name:
+            case "FROM" if arguments and not self.base:
+                self.base = self._word(arguments[0])
                 self.before_from, self.variables = self.variables, {}
             case "ENV":
-                self._env(argument)
+                for name, value in zip(arguments[::3], arguments[1::3], strict=True):
+                    self.in_image.add(name)
+                    self._set("env", name, value)
             case "ARG":
-                self._arg(argument)
+                for argument in arguments:
+                    self._arg(argument)
             case "RUN":
                 self._run(instruction)
             case "COPY" | "ADD" if not instruction.heredocs:
                 self._copy(instruction)
-            case "WORKDIR":
-                self.workdir = self._absolute(" ".join(self._words(argument)))
+            case "WORKDIR" if arguments:
+                self.workdir = self._absolute(self._word(arguments[0]))
                 self.steps.append(Run(script=f"mkdir -p {shlex.quote(self.workdir)}"))
-            case "USER":
-                self.user = "".join(self._words(argument))
-            case "SHELL" if words := _json_words(argument):
-                self.shell = _taking_a_file(words)
+            case "USER" if arguments:
+                self.user = self._word(arguments[0])
+            case "SHELL" if arguments and instruction.json:
+                self.shell = _taking_a_file(arguments)
             case "ENTRYPOINT":
                 # An entrypoint starts the task's services, and then becomes the command that it is given.
-                words = _json_words(argument)
-                self.entrypoint = argument if words is None else shlex.join([*words, "true"] if words else [])
+                is_given_one = instruction.json and arguments
+                self.entrypoint = shlex.join([*arguments, "true"]) if is_given_one else "".join(arguments)
             case keyword if keyword not in IGNORED:
-                raise TmaxError(f"the Dockerfile has a line that is not supported: {keyword} {argument[:80]}")
-
-    def _env(self, argument: str) -> None:
-        words = WORD.findall(argument)
-        if words and "=" not in words[0]:
-            words = [f"{words[0]}={argument[len(words[0]) :].strip()}"]
-        for word in words:
-            name, _, value = word.partition("=")
-            self.in_image.add(name)
-            self._set(Env(name=name, value=QUOTED.sub(_unquote, value)))
+                raise _unsupported(instruction)
 
     def _arg(self, argument: str) -> None:
         """One from before FROM holds again once it is named. An ENV of the same name always wins."""
-        for word in WORD.findall(argument):
-            name, has_value, value = word.partition("=")
-            if name not in self.in_image and (has_value or name in self.before_from):
-                value = QUOTED.sub(_unquote, value) if has_value else self.before_from[name]
-                self._set(Env(kind="arg", name=name, value=value))
+        name, has_value, value = argument.partition("=")
+        if name not in self.in_image and (has_value or name in self.before_from):
+            self._set("arg", name, value if has_value else shlex.quote(self.before_from[name]))
 
-    def _set(self, variable: Env) -> None:
-        self.variables[variable.name] = self._expand(variable.value)
+    def _set(self, kind: Literal["env", "arg"], name: str, written: str) -> None:
+        self.variables[name] = self._word(written)
         if self.base:
-            self.steps.append(variable)
+            # Its references stay, since only a build knows the base image's variables.
+            self.steps.append(Env(kind=kind, name=name, value=QUOTED.sub(_unquote, written)))
 
-    def _run(self, instruction: Instruction) -> None:
-        command = re.sub(r"^(--\S+\s+)+", "", instruction.argument)
-        if "type=bind" in instruction.argument.removesuffix(command):
+    def _run(self, instruction: DockerfileInstruction) -> None:
+        if any("type=bind" in flag for flag in instruction.flags):
             raise TmaxError("the Dockerfile has a RUN --mount=type=bind, which is not supported")
+        command = shlex.join(instruction.args) if instruction.json else "".join(instruction.args)
         shell, shared_base = self.shell, False
         last = self.steps[-1] if self.steps else None
         if (
-            (call := RUN_AND_REMOVE.fullmatch(command))
+            not instruction.json
+            and (call := RUN_AND_REMOVE.fullmatch(command))
             and isinstance(last, Copy)
             and last.destination == call[2]
         ):
@@ -145,14 +123,14 @@ class _Reader:
             self.steps.pop()
             script, shell = self.bundle.text(last.file), (call[1],)
             shared_base = posixpath.basename(last.file) == "base_install.sh"
-        elif instruction.heredocs and HEREDOC.fullmatch(command):
-            script = instruction.heredocs[0].rpartition("\n")[0] + "\n"
+        elif instruction.heredocs and parse_heredoc(command):
+            script = _body(instruction.heredocs[0]) or "\n"
             if script.startswith("#!"):
                 shell = tuple(script[2:].partition("\n")[0].split())
-        elif words := _json_words(command):
-            script = shlex.join(words)
+        elif instruction.json:
+            script = command
         else:
-            script = "\n".join([command, *instruction.heredocs, ""])
+            script = "\n".join([command, *(_body(each) + each.name for each in instruction.heredocs), ""])
         self.steps.append(
             Run(
                 script=script,
@@ -170,18 +148,19 @@ class _Reader:
         become = f"chroot --userspec={shlex.quote(self.user)} --skip-chdir /"
         return ("/bin/sh", "-c", f'{home}exec {become} {shlex.join(shell)} -c "$(cat "$0")"')
 
-    def _copy(self, instruction: Instruction) -> None:
-        flags = dict(re.findall(r"(?:^|\s)--(\w+)=?(\S*)", instruction.argument))
-        rest = re.sub(r"^(--\S+\s+)+", "", instruction.argument)
-        *sources, target = _json_words(rest) or self._words(rest) or [""]
-        fetches = instruction.keyword == "ADD" and any(ARCHIVE.search(source) for source in sources)
+    def _copy(self, instruction: DockerfileInstruction) -> None:
+        flags = dict(flag.removeprefix("--").partition("=")[::2] for flag in instruction.flags)
+        *sources, target = (
+            instruction.args if instruction.json else [*map(self._word, instruction.args)]
+        ) or [""]
+        fetches = instruction.name == "ADD" and any(ARCHIVE.search(source) for source in sources)
         if (
             not sources
             or fetches
             or "from" in flags
             or not re.fullmatch("[0-7]{1,4}", flags.get("chmod", "0"))
         ):
-            raise TmaxError(f"the Dockerfile has a line that is not supported: {' '.join(instruction[:2])}")
+            raise _unsupported(instruction)
         destination = self._absolute(target)
         into_folder = (
             target.endswith(("/", ".")) or destination in ("/", "/tmp", self.workdir) or len(sources) > 1
@@ -207,11 +186,19 @@ class _Reader:
     def _absolute(self, path: str) -> str:
         return posixpath.normpath(posixpath.join(self.workdir or "/", path))
 
-    def _words(self, argument: str) -> list[str]:
-        return [self._expand(QUOTED.sub(_unquote, word)) for word in WORD.findall(argument)]
+    def _word(self, written: str) -> str:
+        try:
+            return ShellLex(ESCAPE, env=self.variables).process_word(written)
+        except ValueError as error:
+            raise TmaxError(f"its Dockerfile is invalid: {error}") from error
 
-    def _expand(self, text: str) -> str:
-        return re.sub(r"(?<!\\)\$(?:\{(\w+)\}|(\w+))", lambda m: self.variables.get(m[1] or m[2], m[0]), text)
+
+def _unsupported(instruction: DockerfileInstruction) -> TmaxError:
+    return TmaxError(f"the Dockerfile has a line that is not supported: {instruction.original[:200]}")
+
+
+def _body(heredoc: DockerfileHeredoc) -> str:
+    return chomp_heredoc_content(heredoc.content) if heredoc.chomp else heredoc.content
 
 
 def _taking_a_file(shell: list[str]) -> tuple[str, ...]:
@@ -231,12 +218,3 @@ def _unquote(match: re.Match[str]) -> str:
     if single is not None:
         return single.replace("$", "\\$")
     return escaped if double is None else re.sub(r'\\(["\\])', r"\1", double)
-
-
-def _json_words(argument: str) -> list[str] | None:
-    if not argument.startswith("["):
-        return None
-    try:
-        return [str(word) for word in json.loads(argument)]
-    except (ValueError, RecursionError):
-        return None
