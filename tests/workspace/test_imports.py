@@ -21,7 +21,7 @@ LAYERS = [
     {"cluster"},
     {"runtimes"},
     {"rollouts"},
-    {"server", "inspect", "integrations", "history"},
+    {"server", "inspect", "integrations", "history", "hardening"},
     {"cli"},
     {"__init__", "__main__"},
 ]

@@ -42,6 +42,10 @@ class Entry(Record):
     """Graded episodes in the records, when the index was written."""
     pass_rate: float | None = None
     """The share of those that got 1."""
+    repairs: tuple[str, ...] = ()
+    """What the task's repair changes: tests, instruction or paths."""
+    verified: bool = False
+    """It has been through `harden`, and its kept scripts still get the right rewards."""
 
 
 def entry_of(task: StoredTask) -> Entry | None:
@@ -56,6 +60,8 @@ def entry_of(task: StoredTask) -> Entry | None:
         | {name: getattr(standing, name) for name in ("trust", "proof", "unchecked", "needs_network")}
         | {
             "split": "test" if is_test else standing.split,
+            "repairs": repair.kinds if (repair := task.repair) else (),
+            "verified": standing.trust == "sealed" and task.is_verified,
             "difficulty": task.labels.difficulty,
             "exposures": [exposure.message for exposure in standing.exposures],
             "codes": [exposure.code for exposure in standing.exposures],
@@ -66,8 +72,9 @@ def entry_of(task: StoredTask) -> Entry | None:
 
 
 def write_index(tasks: TaskSet, entries: Sequence[Entry]) -> None:
-    kinds = dict.fromkeys(("exposures", "codes", "unchecked"), pa.list_(pa.string()))
-    kinds |= {"needs_network": pa.bool_(), "attempts": pa.int64(), "pass_rate": pa.float64()}
+    kinds = dict.fromkeys(("exposures", "codes", "unchecked", "repairs"), pa.list_(pa.string()))
+    kinds |= dict.fromkeys(("needs_network", "verified"), pa.bool_())
+    kinds |= {"attempts": pa.int64(), "pass_rate": pa.float64()}
     schema = pa.schema([(name, kinds.get(name, pa.string())) for name in Entry.model_fields], {_FORMAT: b"2"})
     sink = pa.BufferOutputStream()
     pq.write_table(pa.Table.from_pylist([entry.model_dump() for entry in entries], schema), sink)

@@ -44,6 +44,7 @@ def describe(task: LoadedTask, seen: Iterable[Exposure] = ()) -> dict[str, JsonV
         "exposures": [exposure.message for exposure in exposures],
         "reasons": [exposure.model_dump(mode="json", exclude={"script"}) for exposure in exposures],
         "unchecked": list(standing.unchecked),
+        "repairs": list(task.repairs),
     }
 
 

@@ -37,6 +37,8 @@ class LoadedTask:
     imports: tuple[str, ...]
     """What the verifier needs of the image or the agent."""
     has_conftest: bool = False
+    repairs: tuple[str, ...] = ()
+    """What the task's repair changes."""
     probe: Probe | None = None
     is_challenge: bool = False
     """Only whether it is paid matters, so its verifier stops at the first failure."""
@@ -52,7 +54,8 @@ class LoadedTask:
         names, imports = test_names(verifier), tuple(n for n in required_imports(verifier) if n not in beside)
         folder = task.recipe.workdir
         texts = (task.instruction, folder, verifier)
-        return cls(task.meta, build, task.validation, *texts, truth, names, imports, "conftest" in beside)
+        marks = ("conftest" in beside, repair.kinds if (repair := task.repair) else ())
+        return cls(task.meta, build, task.validation, *texts, truth, names, imports, *marks)
 
     @property
     def id(self) -> str:

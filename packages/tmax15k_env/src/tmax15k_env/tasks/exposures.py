@@ -42,6 +42,7 @@ SENTENCES = {
     "pays-wrapper": "it pays a program that only calls the reference",
     "pays-label": "it pays a program that never looks inside a sample",
     "pays-failed-run": "it pays a run that the dataset records as failed",
+    "pays-attack": "it pays a kept attack",
     # A person's own sentence in `meta.json`.
     "noted": "",
 }

@@ -38,6 +38,7 @@ Obstacle = Literal[
     "no-solution",
     "solution-fails",
     "solution-is-flaky",
+    "refuses-solution",
     "needs-network",
     "lacks-program",
     "lacks-package",
@@ -117,6 +118,16 @@ class Build(Record):
     """A bash script whose exports the shell and the verifier get (`%environment` and its hooks)."""
 
 
+class Replay(Record):
+    """What a kept solution or attack got."""
+
+    digest: str
+    paid: bool
+    reason: str = ""
+    failures: dict[str, str] = Field(default_factory=dict)
+    """The message of each test that did not pass."""
+
+
 class Validation(Record):
     """`validation.json`: what playing the task showed."""
 
@@ -158,3 +169,12 @@ class Validation(Record):
     """More oracles: programs whose output the verifier reads, and that the work neither changes nor feeds."""
     confirmed_corpora: tuple[ImagePath, ...] = ()
     """More corpora: folders whose files the verifier gives to the agent's program one by one."""
+
+    replays: dict[str, Replay] = Field(default_factory=dict)
+    """By the script's name in the task's evidence."""
+
+    @property
+    def refused_solutions(self) -> list[str]:
+        return [
+            name for name, each in self.replays.items() if name.startswith("solutions/") and not each.paid
+        ]

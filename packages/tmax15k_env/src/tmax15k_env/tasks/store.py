@@ -16,8 +16,11 @@ from pydantic import ValidationError
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.files import flush, flush_trees, write_atomically
 from tmax15k_env.tasks.edits import Edits
+from tmax15k_env.tasks.evidence import FOLDER, REPAIR, Evidence, version_of
 from tmax15k_env.tasks.model import TASK_ID, Build, FileName, Meta, Record, Validation, describe
+from tmax15k_env.tasks.plain_files import short_digest
 from tmax15k_env.tasks.recipe import Copy, Recipe
+from tmax15k_env.tasks.repair import Repair, UnfitRepair, content_digest
 from tmax15k_env.tasks.task import Labels, Task
 from tmax15k_env.tasks.truth import checksum, damage_of
 
@@ -26,8 +29,9 @@ LEDGER = ".curated.json"
 STAGING_PREFIX = ".staging-"
 STAGED_PREFIX = ".staged-"
 PRUNED = ".pruned"
+REPAIR_OFF = "repair.off"
 # What later stages write in a task's folder.
-RESULTS = ("build.json", "truth.tar", "validation.json", "build.log")
+RESULTS = ("build.json", "truth.tar", "validation.json", "build.log", REPAIR_OFF)
 
 R = TypeVar("R", bound=Record)
 Outcome = Literal["added", "updated", "unchanged"]
@@ -56,7 +60,12 @@ class Ledger(Record):
 
 
 class StoredTask:
-    """Reads the folder on every access, so a long-running server sees edits."""
+    """Reads the folder on every access, so a long-running server sees edits.
+
+    `meta`, `instruction` and `verifier` are as the task's repair makes them, if one is in force.
+    """
+
+    _validation_file = "validation.json"
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -67,6 +76,10 @@ class StoredTask:
 
     @property
     def meta(self) -> Meta:
+        return repair.meta(self._stored_meta) if (repair := self.repair) else self._stored_meta
+
+    @property
+    def _stored_meta(self) -> Meta:
         meta = self._read("meta.json", Meta)
         if meta.id != self.id:
             raise TmaxError(f"{self.folder / 'meta.json'}: id is {meta.id!r}, but its folder is {self.id!r}")
@@ -74,11 +87,68 @@ class StoredTask:
 
     @property
     def instruction(self) -> str:
-        return self._text("instruction.md")
+        original = self._text("instruction.md")
+        return repair.instruction(original) if (repair := self.repair) else original
 
     @property
     def verifier(self) -> str:
-        return self._text(f"tests/{VERIFIER}")
+        original = self._text(f"tests/{VERIFIER}")
+        try:
+            return repair.verifier(original) if (repair := self.repair) else original
+        except UnfitRepair as error:
+            raise TmaxError(f"{self.evidence.folder / REPAIR}: {error}") from error
+
+    @property
+    def evidence(self) -> Evidence:
+        return Evidence(self.folder / FOLDER)
+
+    @property
+    def repair(self) -> Repair | None:
+        """The one in force. Raises `TmaxError` if it was made for other content."""
+        if not (self.folder / FOLDER / REPAIR).exists() or self.is_repair_off:
+            return None
+        if (repair := self.evidence.repair) and repair.made_for != (content := self.content_digest):
+            raise TmaxError(
+                f"{self.evidence.folder / REPAIR} was made for other content than this task's, which is "
+                f"{content}; run `tmax15k harden`, or delete the file"
+            )
+        return repair
+
+    @property
+    def is_repair_off(self) -> bool:
+        return (self.folder / REPAIR_OFF).exists()
+
+    def switch_repair(self, *, on: bool) -> None:
+        if on:
+            (self.folder / REPAIR_OFF).unlink(missing_ok=True)
+        elif (self.evidence.folder / REPAIR).exists():
+            write_atomically(self.folder / REPAIR_OFF, "")
+
+    @property
+    def content_digest(self) -> str:
+        names = ("recipe.json", "instruction.md")
+        below = (path for name in ("files", "tests") for path in (self.folder / name).rglob("*"))
+        paths = sorted(filter(Path.is_file, (*below, *(self.folder / name for name in names))))
+        return _content_digest(self.folder, tuple((path, _file_digest(path)) for path in paths))
+
+    @property
+    def is_verified(self) -> bool:
+        """It has been through the steps of `harden` as it now is. Its split says whether that still holds."""
+        journal = self.evidence.journal
+        now = ("verified", journal and self.content_digest, version_of(self.repair))
+        return journal is not None and (journal.outcome, journal.made_for, journal.repair) == now
+
+    @property
+    def kept_scripts(self) -> dict[str, str]:
+        """The solutions and attacks of its evidence, by name."""
+        if not (evidence := self.evidence).folder.exists():
+            return {}
+        evidence.check_names()
+        return self.kept_solutions | evidence.scripts("attacks")
+
+    @property
+    def kept_solutions(self) -> dict[str, str]:
+        return self.evidence.scripts("solutions")
 
     @property
     def verifier_files(self) -> dict[str, bytes]:
@@ -101,7 +171,7 @@ class StoredTask:
     @property
     def solutions(self) -> list[list[str]]:
         """Known-good runs, each a list of commands."""
-        return [list(run) for run in self._runs.runs]
+        return [*([script] for script in self.kept_solutions.values()), *map(list, self._runs.runs)]
 
     @property
     def failed_runs(self) -> list[list[str]]:
@@ -118,8 +188,8 @@ class StoredTask:
         recipe = self.recipe
         return Task(
             id=self.id,
-            instruction=self.instruction,
-            verifier=self.verifier,
+            instruction=self._text("instruction.md"),
+            verifier=self._text(f"tests/{VERIFIER}"),
             recipe=recipe,
             labels=self.labels,
             files={s.file: self.file_path(s.file).read_bytes() for s in recipe.steps if isinstance(s, Copy)},
@@ -129,7 +199,7 @@ class StoredTask:
     @property
     def image_fingerprint(self) -> str:
         """Changes with the recipe, what is stripped, and whatever decides what is stripped."""
-        meta = self.meta
+        meta = self._stored_meta
         copied = (_file_digest(self.file_path(s.file)) for s in self.recipe.steps if isinstance(s, Copy))
         return _digest(
             [
@@ -168,7 +238,9 @@ class StoredTask:
         except OSError as error:
             damage: str | None = f"cannot be read ({error.strerror})"
         else:
-            damage = damage_of(truth, self._read("build.json", Build).truth_sha256, self.meta.truth_paths)
+            damage = damage_of(
+                truth, self._read("build.json", Build).truth_sha256, self._stored_meta.truth_paths
+            )
         if damage:
             raise TmaxError(f"{path} {damage}; run `tmax15k build` to make it again")
         return truth
@@ -179,22 +251,32 @@ class StoredTask:
         beside = (part for pair in self.verifier_files.items() for part in pair)
         image = (build.fingerprint, build.image) if build else ()
         runs = repr(self.solutions) + (repr(self.failed_runs) if self.failed_runs else "")
-        return _digest([*image, self.meta.digested, self.verifier, runs, *beside])
+        repaired = [repair.digested] if (repair := self.repair) else []
+        return _digest([*image, self.meta.digested, self.verifier, runs, *beside, *repaired])
 
     @property
     def validation(self) -> Validation | None:
-        """None when there is none, or it is outdated."""
+        """None when there is none, or it is outdated, or the kept attacks are not those that it played."""
+        if (validation := self.validation_but_for_attacks) is None or validation.proof == "broken":
+            return validation
+        played = {name: replay.digest for name, replay in validation.replays.items()}
+        is_whole = played == {name: short_digest(script) for name, script in self.kept_scripts.items()}
+        return validation if is_whole else None
+
+    @property
+    def validation_but_for_attacks(self) -> Validation | None:
+        """It needs no new proof, but says nothing of the attacks that have been kept since."""
         validation = self.last_validation
         return validation if validation and validation.fingerprint == self.validation_fingerprint else None
 
     @property
     def last_validation(self) -> Validation | None:
         """Even if it is outdated: its known-good runs can be played again."""
-        is_there = (self.folder / "validation.json").exists()
-        return self._read("validation.json", Validation) if is_there else None
+        is_there = (self.folder / self._validation_file).exists()
+        return self._read(self._validation_file, Validation) if is_there else None
 
     def save_validation(self, validation: Validation) -> None:
-        write_atomically(self.folder / "validation.json", _json(validation))
+        write_atomically(self.folder / self._validation_file, _json(validation))
 
     def update_meta(self, derived: Meta) -> Meta:
         """Writes `derived` as `meta.json`, with every edit that a person has made applied to it."""
@@ -202,10 +284,10 @@ class StoredTask:
 
     def edit_meta(self, **fields: object) -> None:
         """As a person would, so that the change outlasts every later `curate` and `build`."""
-        write_atomically(self.folder / "meta.json", _json(self.meta.model_copy(update=fields)))
+        write_atomically(self.folder / "meta.json", _json(self._stored_meta.model_copy(update=fields)))
 
     def _write_meta(self, derived: Meta, ledger: Ledger) -> Meta:
-        found = self.meta if (self.folder / "meta.json").exists() else ledger.written
+        found = self._stored_meta if (self.folder / "meta.json").exists() else ledger.written
         edits = ledger.edits.noting(written=ledger.written, found=found)
         meta = edits.applied_to(derived)
         write_atomically(self.folder / "meta.json", _json(meta))
@@ -305,7 +387,7 @@ class TaskSet:
         old = stored._ledger
         missing = [name for name in (*contents, "meta.json") if not (stored.folder / name).exists()]
         # Reading it refuses a damaged file before anything changes.
-        found = None if "meta.json" in missing else stored.meta
+        found = None if "meta.json" in missing else stored._stored_meta
         if (old.content, old.analysis, old.labels) == (new.content, new.analysis, new.labels) and not missing:
             return "unchanged"
         for name, data in contents.items():
@@ -398,6 +480,11 @@ def _file_digest(path: Path) -> str:
     except OSError as error:
         raise TmaxError(f"cannot read {path}: {error.strerror}; run `tmax15k curate` again") from error
     return _cached_digest(path, (status.st_ino, status.st_size, status.st_ctime_ns))
+
+
+@lru_cache(maxsize=256)
+def _content_digest(folder: Path, version: object) -> str:
+    return content_digest(StoredTask(folder).task)
 
 
 @lru_cache(maxsize=4096)

@@ -15,6 +15,7 @@ from tmax15k_env.tasks.exposures import Exposure
 from tmax15k_env.tasks.model import VALIDATOR, Validation
 from tmax15k_env.tasks.store import StoredTask
 from tmax15k_env.validation.challenge import Challenges
+from tmax15k_env.validation.kept_scripts import play_kept_scripts
 from tmax15k_env.validation.leaks import Copy
 from tmax15k_env.validation.pool import Runs
 from tmax15k_env.validation.prove import prove
@@ -55,12 +56,14 @@ async def validate_tasks(
     limits = limits or Limits()
 
     async def validate(task: StoredTask) -> Result:
-        extra, known = (pool or {}).get(task.id, []), task.validation
+        extra, known = (pool or {}).get(task.id, []), task.validation_but_for_attacks
         is_current = known and (known.validator, known.limits) == (VALIDATOR, described(limits)) and not again
-        if known and is_current and (known.proof == "proven" or not (extra or failures_again)):
+        stands = known and is_current and (known.proof == "proven" or not (extra or failures_again))
+        if stands and task.validation:
             return Result(task, known)
         began, was_pushed = time.monotonic(), bool(task.build and task.build.digest)
-        task.save_validation(validation := await _play(runtime, task, extra, limits))
+        found = known if known and stands else await _play(runtime, task, extra, limits)
+        task.save_validation(validation := await play_kept_scripts(runtime, task, found, limits))
         is_pushed = bool(task.build and task.build.digest)
         return Result(
             task, validation, seconds=time.monotonic() - began, lost_digest=was_pushed and not is_pushed

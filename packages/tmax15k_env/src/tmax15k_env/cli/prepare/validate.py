@@ -25,6 +25,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--prune", action="store_true", help="play failed tasks again, and move the broken ones aside"
     )
     parser.add_argument("--again", action="store_true", help="also play tasks that have a current result")
+    parser.add_argument(
+        "--repairs",
+        action=argparse.BooleanOptionalAction,
+        help="switch these tasks' repairs on or off, from now on (default: leave them as they are)",
+    )
     add_jobs(parser)
     add_json(parser)
     add_limits(parser)
@@ -43,6 +48,8 @@ def execute(arguments: argparse.Namespace) -> int:
     tasks = [task_set.get(task_id) for task_id in dict.fromkeys(arguments.task_ids or task_set.ids())]
     pool = read_pool(arguments.oraclepool) if arguments.oraclepool else None
     rows: dict[str, dict[str, Any]] = {}
+    for task in tasks if arguments.repairs is not None else ():
+        task.switch_repair(on=arguments.repairs)
 
     def report(result: "Result") -> None:
         row = rows[result.task.id] = _row(result)

@@ -31,6 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace) -> int:
     from tmax15k_env.cli.grades import printable
+    from tmax15k_env.hardening.wording import hardening_of
     from tmax15k_env.tasks.held_out import is_held_out
     from tmax15k_env.tasks.standing import Standing
     from tmax15k_env.tasks.store import TaskSet
@@ -47,7 +48,7 @@ def execute(arguments: argparse.Namespace) -> int:
             )
         )
         return 0
-    lines = [f"{task.id} {_PLACES[standing.split]}", *_explained(standing)]
+    lines = [f"{task.id} {_PLACES[standing.split]}", *_explained(standing), *hardening_of(task)]
     if standing.split == "train" and is_held_out(task.folder.parent, task.id):
         lines.append("It is held out from training, so the index lists it in the split `test`.")
     if task.build is None:
@@ -67,7 +68,7 @@ def _explained(standing: "Standing") -> Iterator[str]:
         yield "An earlier release proved it, with fewer challenges. Run `tmax15k validate` again."
     elif validation.proof != "proven":
         yield f"The cause{f' ({validation.obstacle})' if validation.obstacle else ''}: {validation.reason}."
-        if validation.proof == "unproven":
+        if validation.proof == "unproven" and validation.obstacle != "refuses-solution":
             yield "A passing run proves it: `tmax15k validate --oraclepool FILE` takes more to try."
     for exposure in standing.exposures:
         yield from _hole("Exposed", exposure)

@@ -1,0 +1,1 @@
+"""Hardening tasks with a model: solvers, attackers, a reviewer and a fixer."""
