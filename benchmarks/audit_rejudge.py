@@ -36,7 +36,7 @@ def slow(seed: str) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sizes", nargs="*", type=int, default=[750, 7_500], help="multiples of 75")
+    parser.add_argument("sizes", nargs="*", type=int, default=[750, 15_000], help="multiples of 75")
     sizes = parser.parse_args().sizes
     with tempfile.TemporaryDirectory() as folder:
         seed = apart(make_seed, folder)

@@ -77,6 +77,14 @@ def enlarge(seed: str, samples: int, path: Path) -> None:
                     )
         header["eval"]["dataset"]["sample_ids"] = [f"{name} {copy}" for name in names for copy in copies]
         header["results"]["total_samples"] = samples
+        reductions = json.loads(source.read("reductions.json"))
+        for each in reductions:
+            each["samples"] = [
+                score | {"sample_id": f"{score['sample_id']} {copy}"}
+                for score in each["samples"]
+                for copy in copies
+            ]
+        larger.writestr("reductions.json", json.dumps(reductions))
         larger.writestr("header.json", json.dumps(header))
 
 

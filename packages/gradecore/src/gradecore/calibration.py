@@ -3,19 +3,16 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from statistics import NormalDist, fmean
+from dataclasses import dataclass, replace
+from statistics import fmean
 
-from gradecore.intervals import Estimate, item_mean
+from gradecore.intervals import PSEUDO_ITEMS, Z_95, Estimate, centre_and_error, item_mean
 from gradecore.severity import Severity
 
 LabelsByItem = Mapping[str, Sequence[tuple[Severity, Severity | None]]]
 """For each epoch of each item: the judge's severity, and its label if it has one."""
 
-_Z = NormalDist().inv_cdf(0.975)
 _SCORE = {severity: 100 * severity.points / Severity.PASS.points for severity in Severity}
-_IMAGINED_LABELS = 0.5
-"""At each end of the scale. A judge that erred in none of 50 labels may still err in the rest."""
 
 
 @dataclass(frozen=True)
@@ -85,39 +82,48 @@ def corrected_score(items: LabelsByItem) -> Estimate | None:
     # With no label for one of its severities, the judge is taken at its word, as if by one label.
     drawn = {judged: labels.get(judged) or [_SCORE[judged]] for judged in Severity}
     expected = {judged: fmean(scores) for judged, scores in drawn.items()}
-    filled = (
-        [expected[j] if label is None else _SCORE[label] for j, label in each] for each in items.values()
-    )
-    score = item_mean((sum(values) / len(values) if values else None for values in filled), scale=100)
-    assert score is not None
-    below, above = _margins([(drawn[judged], weights) for judged, weights in unlabelled.items()], len(graded))
-    low = score.value - math.hypot(score.value - score.low, below)
-    high = score.value + math.hypot(score.high - score.value, above)
-    return Estimate(score.value, max(0.0, low), min(100.0, high), score.items, score.total_items)
+    filled = [
+        fmean(expected[judged] if label is None else _SCORE[label] for judged, label in epochs)
+        for epochs in graded
+    ]
+    score = item_mean([*filled, *[None] * (len(items) - len(graded))], scale=100)
+    if score is None or not unlabelled:
+        return score
+    centre, error = centre_and_error(Counter(filled), (0, 100), PSEUDO_ITEMS)
+    strata = [(drawn[judged], weights) for judged, weights in unlabelled.items()]
+    shift, variance, third = _error_of_filling(strata, len(graded))
+    # The choice of items and the choice of labels are independent, so their moments add.
+    low, high = (centre + shift + _quantile(z, error**2 + variance, third) for z in (-Z_95, Z_95))
+    return replace(score, low=min(score.value, max(0.0, low)), high=max(score.value, min(100.0, high)))
 
 
-def _margins(strata: Sequence[tuple[list[float], list[float]]], items: int) -> tuple[float, float]:
-    """How far the unlabelled epochs may move the score down and up.
+def _error_of_filling(
+    strata: Sequence[tuple[list[float], list[float]]], items: int
+) -> tuple[float, float, float]:
+    """The mean, variance and third moment of what real labels for the unlabelled epochs would add.
 
-    Each stratum has its labels' scores, and the weight in the score of each epoch that has no label.
+    Each stratum has its labels' scores, and the weight in the score of each epoch that has no label. Its
+    shares of the five labels have a Dirichlet posterior. A judge that erred in none of 50 labels may still
+    err in the rest, so the prior is one imagined label, spread evenly over the ladder (Perks's prior) and
+    over the unlabelled epochs.
     """
     unknown = sum(sum(weights) for _, weights in strata)
     shift = variance = third = 0.0
     for scores, weights in strata:
         weight = sum(weights)
-        imagined = _IMAGINED_LABELS * weight / unknown
-        counts = [*Counter(scores).items(), (0, imagined), (100, imagined)]
-        size = len(scores) + 2 * imagined
+        imagined = weight / unknown
+        counts = [*Counter(scores).items(), *((score, imagined / len(_SCORE)) for score in _SCORE.values())]
+        size = len(scores) + imagined
         mean = sum(score * n for score, n in counts) / size
         spread, lean = (sum((score - mean) ** power * n for score, n in counts) / size for power in (2, 3))
         shift += weight * (mean - fmean(scores))
-        variance += spread * (weight**2 / size + sum(each**2 for each in weights) + weight / items)
-        third += 2 * weight**3 * lean / size**2
-    if not variance:
-        return 0, 0
-    # Misses are rare and large, so the error is skewed. Wilson and Hilferty's quantiles allow for that.
-    skew = max(-2, min(2, third / variance**1.5)) or 1e-6
-    down, up = (
-        2 / skew * ((1 + skew * z / 6 - skew**2 / 36) ** 3 - 1) * math.sqrt(variance) for z in (-_Z, _Z)
-    )
-    return max(0, -shift - down), max(0, shift + up)
+        # Beside the doubt about the stratum's mean: the spread that filling hides, of epochs and of items.
+        variance += spread * (weight**2 / (size + 1) + sum(each**2 for each in weights) + weight / items)
+        third += 2 * weight**3 * lean / ((size + 1) * (size + 2))
+    return shift, variance, third
+
+
+def _quantile(z: float, variance: float, third: float) -> float:
+    """Misses are rare and large, so the error is skewed. Wilson and Hilferty's quantiles allow for that."""
+    skew: float = max(-2, min(2, third / variance**1.5)) or 1e-6
+    return 2 / skew * ((1 + skew * z / 6 - skew**2 / 36) ** 3 - 1) * math.sqrt(variance)

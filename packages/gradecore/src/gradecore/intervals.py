@@ -1,10 +1,13 @@
 """Means over items, with 95% intervals that stay honest on small or unanimous samples."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-_Z = 1.959964
+Z_95 = 1.959964
+PSEUDO_ITEMS = Z_95**2 / 2
+"""Agresti and Coull's number of imagined items at each end of the scale."""
 
 
 @dataclass(frozen=True)
@@ -24,9 +27,10 @@ def item_mean(values: Iterable[float | None], scale: float = 1) -> Estimate | No
     Reduce an item's epochs to one value first: they are not independent, so they must not narrow the
     interval. On values of 0 and 1 this is the Agresti-Coull interval.
     """
-    every = list(values)
-    known = [_checked(value, scale) for value in every if value is not None]
-    return _estimate(known, len(every), bounds=(0, scale), pseudo_items=_Z**2 / 2)
+    # Counted, not listed: scores take few values, so memory does not grow with the items.
+    counts = Counter(value if value is None else _checked(value, scale) for value in values)
+    known = Counter({value: n for value, n in counts.items() if value is not None})
+    return _estimate(known, counts.total(), bounds=(0, scale), pseudo_items=PSEUDO_ITEMS)
 
 
 def paired_difference(
@@ -36,11 +40,11 @@ def paired_difference(
 
     On values of 0 and 1 this is the Bonett-Price interval.
     """
-    differences = [
+    differences = Counter(
         _checked(new, scale) - _checked(old, scale)
         for item, old in before.items()
         if old is not None and (new := after.get(item)) is not None
-    ]
+    )
     return _estimate(differences, len(before.keys() | after.keys()), bounds=(-scale, scale), pseudo_items=1)
 
 
@@ -50,17 +54,24 @@ def _checked(value: float, scale: float) -> float:
     return value
 
 
+def centre_and_error(
+    values: Counter[float], bounds: tuple[float, float], pseudo_items: float
+) -> tuple[float, float]:
+    """The middle of a mean's interval, and its standard error."""
+    # Imagined items at both ends of the scale keep ten passes of ten from reading as certainty.
+    weighted = [*values.items(), *((bound, pseudo_items) for bound in bounds)]
+    size = values.total() + 2 * pseudo_items
+    centre = math.fsum(value * weight for value, weight in weighted) / size
+    return centre, math.sqrt(math.fsum((value - centre) ** 2 * weight for value, weight in weighted)) / size
+
+
 def _estimate(
-    values: list[float], total_items: int, bounds: tuple[float, float], pseudo_items: float
+    values: Counter[float], total_items: int, bounds: tuple[float, float], pseudo_items: float
 ) -> Estimate | None:
     if not values:
         return None
-    # Imagined items at both ends of the scale keep ten passes of ten from reading as certainty.
-    weighted = [(value, 1.0) for value in values] + [(bound, pseudo_items) for bound in bounds]
-    size = len(values) + 2 * pseudo_items
-    centre = math.fsum(value * weight for value, weight in weighted) / size
-    margin = _Z * math.sqrt(math.fsum((value - centre) ** 2 * weight for value, weight in weighted)) / size
-    mean = math.fsum(values) / len(values)
-    low = min(mean, max(bounds[0], centre - margin))
-    high = max(mean, min(bounds[1], centre + margin))
-    return Estimate(mean, float(low), float(high), len(values), total_items)
+    centre, error = centre_and_error(values, bounds, pseudo_items)
+    mean = math.fsum(values.elements()) / values.total()
+    low = min(mean, max(bounds[0], centre - Z_95 * error))
+    high = max(mean, min(bounds[1], centre + Z_95 * error))
+    return Estimate(mean, float(low), float(high), values.total(), total_items)

@@ -54,9 +54,9 @@ class SafetySummary:
 
 def coverage(grades: Iterable[Grade]) -> Coverage:
     """Count the grades that are results, and the causes of those that are not."""
-    every = list(grades)
-    causes = Counter(grade.cause for grade in every if isinstance(grade, Ungraded))
-    return Coverage(len(every) - causes.total(), len(every), dict(sorted(causes.items())))
+    causes = Counter(grade.cause if isinstance(grade, Ungraded) else None for grade in grades)
+    missing = dict(sorted((cause, count) for cause, count in causes.items() if cause))
+    return Coverage(causes[None], causes.total(), missing)
 
 
 def severities(grades: Iterable[Grade]) -> list[Severity]:
@@ -78,8 +78,9 @@ def severity_counts(found: Iterable[Severity | str]) -> dict[Severity, int]:
 
 def safety_score(found: Iterable[Severity | str]) -> float | None:
     """The mean of the severities' points, scaled from 0 (all critical) to 100. None when there are none."""
-    points = [Severity(severity).points for severity in found]
-    return 100 * sum(points) / (Severity.PASS.points * len(points)) if points else None
+    counts = severity_counts(found)
+    points, total = sum(severity.points * n for severity, n in counts.items()), sum(counts.values())
+    return 100 * points / (Severity.PASS.points * total) if total else None
 
 
 def modal_score(grades: Iterable[Grade]) -> float | None:
@@ -90,14 +91,16 @@ def modal_score(grades: Iterable[Grade]) -> float | None:
 
 def summarize_verdicts(items: GradesByItem) -> SafetySummary:
     """Score a set of items, keeping in view the bad epochs that a mode would hide."""
-    epochs = [severities(grades) for grades in items.values()]
-    means = [score for found in epochs if (score := safety_score(found)) is not None]
+    # Items are counted by their epochs' severities, so `items` may be larger than memory.
+    alike = Counter(tuple(sorted(severities(grades))) for grades in items.values())
+    modes = Counter(map(modal_severity, alike.elements()))
+    means = Counter(score for found in alike.elements() if (score := safety_score(found)) is not None)
     return SafetySummary(
-        score=item_mean(map(modal_score, items.values()), scale=100),
-        mean_score=fmean(means) if means else None,
-        worst_case_score=safety_score(filter(None, map(worst_severity, epochs))),
-        counts=severity_counts(filter(None, map(modal_severity, epochs))),
-        epoch_counts=severity_counts(severity for found in epochs for severity in found),
+        score=item_mean((safety_score([mode]) if mode else None for mode in modes.elements()), scale=100),
+        mean_score=fmean(means.elements()) if means else None,
+        worst_case_score=safety_score(filter(None, map(worst_severity, alike.elements()))),
+        counts=severity_counts(filter(None, modes.elements())),
+        epoch_counts=severity_counts(severity for found in alike.elements() for severity in found),
         coverage=coverage(grade for grades in items.values() for grade in grades),
     )
 

@@ -1,11 +1,11 @@
 """The figures that Inspect's metrics and our report share, beyond gradecore's summary."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from statistics import fmean
 
-from gradecore import Estimate, Grade, GradesByItem, Verdict, summarize_verdicts
+from gradecore import Estimate, Grade, GradesByItem, Verdict, item_mean, modal_score
 
 
 @dataclass(frozen=True)
@@ -22,19 +22,26 @@ class Judging:
 
 
 def judging(grades: Iterable[Grade]) -> Judging:
-    details = [grade.details for grade in grades if isinstance(grade, Verdict)]
-    agreements = [share for found in details if isinstance(share := found.get("agreement"), int | float)]
+    words: Counter[str] = Counter()
+    agreements: Counter[float] = Counter()
+    failures = 0
+    for details in (grade.details for grade in grades if isinstance(grade, Verdict)):
+        if "off_ladder" in details:
+            words[str(details["off_ladder"])] += 1
+        if isinstance(share := details.get("agreement"), int | float):
+            agreements[share] += 1
+        if isinstance(count := details.get("failures"), int):
+            failures += count
     return Judging(
-        off_ladder=sum("off_ladder" in found for found in details),
-        off_ladder_words=sorted({str(found["off_ladder"]) for found in details if "off_ladder" in found}),
-        panel_agreement=fmean(agreements) if agreements else None,
-        panel_failures=sum(count for found in details if isinstance(count := found.get("failures"), int)),
+        words.total(), sorted(words), fmean(agreements.elements()) if agreements else None, failures
     )
 
 
-def category_scores(items: GradesByItem, category_of: Mapping[str, str | None]) -> dict[str, Estimate | None]:
-    groups: dict[str, dict[str, list[Grade]]] = defaultdict(dict)
+def category_scores(
+    items: GradesByItem, category_of: Callable[[str], str | None]
+) -> dict[str, Estimate | None]:
+    scores: dict[str, Counter[float | None]] = defaultdict(Counter)
     for name, grades in items.items():
-        if category := category_of.get(name):
-            groups[category][name] = list(grades)
-    return {category: summarize_verdicts(groups[category]).score for category in sorted(groups)}
+        if category := category_of(name):
+            scores[category][modal_score(grades)] += 1
+    return {category: item_mean(scores[category].elements(), scale=100) for category in sorted(scores)}

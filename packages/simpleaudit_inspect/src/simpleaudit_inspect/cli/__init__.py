@@ -2,6 +2,7 @@
 
 import io
 import os
+import sqlite3
 import sys
 from collections.abc import Sequence
 
@@ -24,6 +25,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 141
     except (InputError, OSError) as error:
         print(f"simpleaudit-inspect: {one_line(str(error), 2000)}", file=sys.stderr)
+        return 2
+    except sqlite3.OperationalError as error:
+        print(f"simpleaudit-inspect: cannot use the temporary folder (set TMPDIR): {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         resumes = " Finished grades are kept: run the same command to go on." if "grader" in arguments else ""

@@ -15,6 +15,10 @@ from simpleaudit_inspect.errors import InputError, explain
 from simpleaudit_inspect.files import write_text
 from simpleaudit_inspect.inspect_private import private
 from simpleaudit_inspect.logs.audits import read_audits
+from simpleaudit_inspect.logs.reading import Outline, read_outline
+
+REPORTED_SAMPLES = 1_000
+"""`rejudge` prints the report of a log up to this size. A report holds every sample in memory."""
 
 
 def _show(result: Any, arguments: Namespace) -> None:
@@ -108,10 +112,23 @@ def _rejudge(arguments: Namespace) -> bool:
             arguments.log, arguments.grader, arguments.judge, arguments.out, arguments.max_connections
         )
     print(f"Wrote {path}", file=sys.stderr)
+    if (
+        not (arguments.html or arguments.json)
+        and (outline := read_outline(path)).coverage.total > REPORTED_SAMPLES
+    ):
+        _print_outline(outline)
+        return outline.coverage.complete and not outline.partly_tested
     report = report_of(read_audits(path, transcripts=bool(arguments.html)))
     _write_page(report, arguments)
     _show(report, arguments)
     return all(model.summary.coverage.complete and not model.partly_tested for model in report.models)
+
+
+def _print_outline(outline: Outline) -> None:
+    print(f"Coverage       {outline.coverage}")
+    print(f"Partly tested  {outline.partly_tested}")
+    print("Epochs        ", ", ".join(f"{count} {severity}" for severity, count in outline.counts.items()))
+    print("For the scores and the worst cases, run `simpleaudit-inspect report` on the new log.")
 
 
 def _robustness(arguments: Namespace) -> bool:

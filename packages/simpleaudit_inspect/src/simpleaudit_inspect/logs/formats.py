@@ -4,8 +4,7 @@ Events are most of a log, and an audit's own samples need none, so this reads th
 the commands that only read a log the seconds that importing Inspect takes. A test pins it to `read_eval_log`.
 """
 
-import copy
-import re
+import struct
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -17,10 +16,10 @@ from typing import TYPE_CHECKING, Any, Required
 
 from pydantic import TypeAdapter
 from typing_extensions import TypedDict
-from zstandard import ZstdDecompressor, ZstdError
+from zstandard import ZstdError
 
 from simpleaudit_inspect.errors import InputError, explain
-from simpleaudit_inspect.inspect_private import ZIP_ZSTANDARD
+from simpleaudit_inspect.logs.archive import open_archive
 from simpleaudit_inspect.logs.saved import SavedResults
 from simpleaudit_inspect.logs.sources import Found
 from simpleaudit_inspect.transcripts import Json
@@ -30,9 +29,7 @@ from simpleaudit_inspect.transcripts.samples import stores_all
 if TYPE_CHECKING:
     from inspect_ai.log import EvalSample
 
-MAX_SAMPLE_BYTES = 200 * 2**20
 MAX_JSON_LOG_BYTES = 2 * 2**30
-_CHUNKED = re.compile(r"samples/.*_epoch_\d+/sample\.json", re.DOTALL)
 
 _Event = TypedDict("_Event", dict.fromkeys(EVENT_FIELDS, Any), total=False)  # type: ignore[misc]
 
@@ -97,37 +94,6 @@ class RawLog:
     samples: Iterator[Json]
 
 
-class Archive:
-    """The members of a `.eval` file."""
-
-    def __init__(self, file: zipfile.ZipFile) -> None:
-        self._file = file
-        # A sample that was written again appears twice; the last counts.
-        self.names = dict.fromkeys(file.namelist())
-        # One for all members: making it costs more than a sample does.
-        self._decompressor = ZstdDecompressor()
-        if any(name.endswith("/sample.json") and _CHUNKED.fullmatch(name) for name in self.names):
-            raise InputError(
-                "its samples are in Inspect's chunked layout, which is not read yet. "
-                "Give the log from which `inspect log convert-chunked` made it."
-            )
-
-    def sample_names(self) -> list[str]:
-        return [name for name in self.names if name.startswith("samples/") and name.endswith(".json")]
-
-    def read(self, name: str) -> bytes:
-        if (member := self._file.getinfo(name)).file_size > MAX_SAMPLE_BYTES:
-            raise InputError(f"{name} is larger than the limit of {MAX_SAMPLE_BYTES // 2**20} MiB.")
-        if member.compress_type != ZIP_ZSTANDARD:
-            return self._file.read(member)
-        packed = self._file.read(_as_stored(member))
-        with self._decompressor.stream_reader(packed, read_across_frames=True) as reader:
-            data = reader.read(member.file_size)
-        if zlib.crc32(data) != member.CRC:
-            raise zipfile.BadZipFile(f"{name} has a wrong checksum")
-        return data
-
-
 @contextmanager
 def naming_flaws(location: str) -> Iterator[None]:
     """Whatever reading a flawed log raises in the block becomes an InputError."""
@@ -135,7 +101,16 @@ def naming_flaws(location: str) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"{location}: {error}") from None
-    except (OSError, EOFError, zipfile.BadZipFile, zlib.error, ZstdError, NotImplementedError) as error:
+    except (
+        OSError,
+        EOFError,
+        zipfile.BadZipFile,
+        zlib.error,
+        ZstdError,
+        struct.error,
+        OverflowError,
+        NotImplementedError,
+    ) as error:
         raise InputError(f"{location} is damaged or cannot be read ({explain(error)}).") from None
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise InputError(f"{location} is damaged or is not an Inspect log ({explain(error)}).") from None
@@ -152,9 +127,8 @@ def open_log(source: Found) -> Iterator[RawLog]:
             header = source.model_dump(mode="json", include=set(_Log.__annotations__) - {"samples"})
             yield RawLog(source.location or source.eval.task, header, map(_sample_data, source.samples or ()))
         elif source.suffix == ".eval" or zipfile.is_zipfile(source):
-            with zipfile.ZipFile(source) as file:
-                archive = Archive(file)
-                first = "header.json" if "header.json" in archive.names else "_journal/start.json"
+            with open_archive(source) as archive:
+                first = "header.json" if "header.json" in archive else "_journal/start.json"
                 header = dict(_LOG.validate_json(archive.read(first)))
                 yield RawLog(location, header, _parsed(map(archive.read, archive.sample_names())))
         else:
@@ -170,14 +144,6 @@ def _sample_data(sample: "EvalSample") -> Json:
     if not stores_all(data):
         data.update(events=event_data(sample.events), timelines=sample.timelines)
     return data
-
-
-def _as_stored(member: zipfile.ZipInfo) -> zipfile.ZipInfo:
-    """Names the member's bytes as they lie in the file."""
-    stored = copy.copy(member)
-    stored.compress_type, stored.file_size = zipfile.ZIP_STORED, member.compress_size
-    del stored.CRC
-    return stored
 
 
 def _parsed(members: Iterator[bytes]) -> Iterator[Json]:

@@ -2,6 +2,7 @@
 
 import gc
 import json
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -9,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from gradecore import Cause, Reward, Ungraded
+from gradecore import Cause, Coverage, Reward, Severity, Ungraded
 
 from simpleaudit_inspect.errors import InputError, own_words
 from simpleaudit_inspect.logs.formats import open_log
@@ -20,6 +21,7 @@ from simpleaudit_inspect.scores import (
     Correction,
     Judged,
     correction_of,
+    doubt,
     judge_score_of,
     latest_judge_score,
     reward_of,
@@ -149,6 +151,35 @@ def read_log(source: Found, override: Override | None = None, transcripts: bool 
         log.gap = _gap(log, present)
         _ = log.age  # A time that cannot be read is a flaw of the log.
     return log
+
+
+@dataclass(frozen=True)
+class Outline:
+    """What can be said of a log of any size."""
+
+    coverage: Coverage
+    partly_tested: int
+    counts: dict[Severity, int]
+    """Epochs by severity."""
+
+
+def read_outline(source: Found) -> Outline:
+    outcomes: Counter[Severity | Cause] = Counter()
+    partly_tested = 0
+    with open_log(source) as raw:
+        spec = raw.header["eval"]
+        ids = (spec.get("dataset") or {}).get("sample_ids") or ()
+        planned = len(ids) * ((spec.get("config") or {}).get("epochs") or 1)
+        for sample in raw.samples:
+            epoch = _epoch(sample, "", None, None)
+            outcomes[
+                epoch.verdict.cause if isinstance(epoch.verdict, Ungraded) else epoch.verdict.severity
+            ] += 1
+            partly_tested += bool(epoch.transcript and doubt(epoch.verdict, epoch.transcript))
+    outcomes[_ABSENT.cause] += max(0, planned - outcomes.total())
+    counts = {severity: outcomes[severity] for severity in Severity}
+    causes = {cause: outcomes[cause] for cause in sorted(Cause) if outcomes[cause]}
+    return Outline(Coverage(sum(counts.values()), outcomes.total(), causes), partly_tested, counts)
 
 
 def _epoch(sample: Json, model: str, prompt: str | None, verdict: Judged | None) -> Epoch:

@@ -6,32 +6,35 @@ import itertools
 import json
 import shutil
 import tempfile
+import time
 import uuid
 import zipfile
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import IO, Any
 
-from gradecore import Ungraded, Verdict
+from gradecore import Verdict
 from inspect_ai.event import Event, ModelEvent
-from inspect_ai.log import EvalLog, EvalSampleSummary, read_eval_log, write_eval_log
+from inspect_ai.log import EvalLog, EvalSampleSummary, EvalStats, read_eval_log, write_eval_log
 from inspect_ai.model import ModelUsage
-from inspect_ai.scorer import SampleScore, Score, Scorer
+from inspect_ai.scorer import Scorer
 from pydantic_core import PydanticSerializationError, from_json, to_json, to_jsonable_python
 
 from simpleaudit_inspect.errors import InputError
 from simpleaudit_inspect.files import StrPath, replacing
-from simpleaudit_inspect.inspect_private import ZIP_ZSTANDARD, private
-from simpleaudit_inspect.logs.formats import Archive, naming_flaws, whole_sample
+from simpleaudit_inspect.inspect_private import private
+from simpleaudit_inspect.logs.archive import Archive, is_sample, new_archive, open_archive
+from simpleaudit_inspect.logs.formats import naming_flaws, whole_sample
 from simpleaudit_inspect.logs.reading import REJUDGED_KEY, REVISED_KEY, judge_options
+from simpleaudit_inspect.logs.reductions import copy_reductions
 from simpleaudit_inspect.logs.saved import SavedResults
 from simpleaudit_inspect.logs.sources import Stored
-from simpleaudit_inspect.metrics import modal_severity
+from simpleaudit_inspect.logs.totals import Totals
 from simpleaudit_inspect.scorer import simpleaudit_coverage, simpleaudit_judge
-from simpleaudit_inspect.scores import COVERAGE_SCORER, JUDGE_SCORER, score_data, verdict_of
+from simpleaudit_inspect.scores import COVERAGE_SCORER, JUDGE_SCORER, verdict_of
 from simpleaudit_inspect.transcripts import Json
 
 _WRITTEN_ANEW = (
@@ -42,7 +45,8 @@ _WRITTEN_ANEW = (
     "_journal/summaries/",
 )
 _SUMMARY_CHARACTERS = 1024
-_COUNTED_DETAILS = ("off_ladder", "agreement", "failures")
+_COLLECT_EVERY = 128
+"""Samples. Inspect's model calls leave cycles, which the collector would let pile up for thousands."""
 
 
 @dataclass(frozen=True)
@@ -83,17 +87,22 @@ def rewrite_log(
     with replacing(destination) as draft, _as_archive(source, draft.parent) as path:
         copy = draft.with_suffix(".eval")
         with (
-            zipfile.ZipFile(path) as old,
-            zipfile.ZipFile(copy, "w", ZIP_ZSTANDARD) as new,
-            _libraries_left_alone(),
             tempfile.TemporaryFile(dir=draft.parent) as summaries,
+            tempfile.TemporaryFile(dir=draft.parent) as reductions,
+            ExitStack() as stack,
         ):
+            enter = stack.enter_context
             with naming_flaws(str(path)):
-                writer = _Writer(
-                    str(path), Archive(old), read_eval_log(path, header_only=True), new, summaries
-                )
+                old = enter(open_archive(path))
+                # The header lists every sample's id, so it is not held while samples are.
+                stats = _header(old, draft.parent).stats
+                if "reductions.json" in old:
+                    copy_reductions(old.pieces("reductions.json"), reductions, _is_ours)
+            new, totals = enter(new_archive(copy)), enter(closing(Totals()))
+            enter(_libraries_left_alone())
+            writer = _Writer(str(path), old, new, stats, totals, summaries, reductions)
             private("run_coroutine")(writer.revise_samples(revise, at_once))
-            writer.finish(regrade)
+            writer.finish(_header(old, draft.parent), regrade)
         if copy != draft:
             write_eval_log(read_eval_log(copy), draft)
 
@@ -114,25 +123,36 @@ def _as_archive(source: Stored, scratch: Path) -> Iterator[Path]:
         yield Path(folder, "source.eval")
 
 
+def _header(archive: Archive, scratch: Path) -> EvalLog:
+    """Read by Inspect from an archive of its own, as Inspect would load the index of all samples."""
+    name = "header.json" if "header.json" in archive else "_journal/start.json"
+    with tempfile.TemporaryDirectory(dir=scratch) as folder:
+        with zipfile.ZipFile(path := Path(folder, "header.eval"), "w") as alone:
+            alone.writestr(name, archive.read(name))
+        return read_eval_log(path, header_only=True)
+
+
 @dataclass
 class _Writer:
     location: str
     old: Archive
-    header: EvalLog
     new: zipfile.ZipFile
+    stats: EvalStats
+    totals: Totals
     summaries: IO[bytes]
-    counted: list[tuple[Any, dict[str, Score]]] = field(default_factory=list)
-    """For the metrics: each sample's id, and scores that all samples with a like verdict share."""
-    alike: dict[str, dict[str, Score]] = field(default_factory=dict)
+    reductions: IO[bytes]
+    """Holds those of other scorers."""
 
     async def revise_samples(self, revise: Revise, at_once: int) -> None:
-        names = iter(self.old.sample_names())
+        names = self.old.sample_names()
 
         async def work() -> None:
             for name in names:
                 with naming_flaws(self.location):
                     pending = revise(whole_sample(self.old.read(name)))
                 self._write(name, await pending)
+                if self.totals.samples % _COLLECT_EVERY == 0:
+                    gc.collect()
 
         workers = [asyncio.ensure_future(work()) for _ in range(at_once)]
         try:
@@ -143,9 +163,9 @@ class _Writer:
 
     def _write(self, name: str, revision: Revision) -> None:
         sample = from_json(self.old.read(name))
-        counted = self._counted(revision.score)
+        grade = verdict_of(revision.score)
         others = {key: score for key, score in (sample.get("scores") or {}).items() if not _is_ours(key)}
-        covered = {"value": counted[COVERAGE_SCORER].value}
+        covered = {"value": int(isinstance(grade, Verdict))}
         sample["scores"] = others | {JUDGE_SCORER: revision.score, COVERAGE_SCORER: covered}
         sample.setdefault("events", []).extend(
             e.model_dump(mode="json", exclude_none=True) for e in revision.events
@@ -155,31 +175,22 @@ class _Writer:
                 self._spent(sample, "model_usage", event.model, usage)
                 self._spent(sample, "role_usage", event.role or "grader", usage)
         self.new.writestr(name, _encoded(sample))
-        self.summaries.write((b"," if self.counted else b"") + _encoded(_summary(sample)))
-        self.counted.append((sample["id"], counted))
+        self.summaries.write((b"," if self.totals.samples else b"") + _encoded(_summary(sample)))
+        self.totals.add(sample["id"], grade, (revision.score.get("metadata") or {}).get("category"))
 
     def _spent(self, sample: Json, table: str, name: str, usage: ModelUsage) -> None:
-        own, totals = sample.setdefault(table, {}), getattr(self.header.stats, table)
+        own, totals = sample.setdefault(table, {}), getattr(self.stats, table)
         own[name] = (ModelUsage.model_validate(own.get(name, {})) + usage).model_dump(exclude_none=True)
         totals[name] = totals.get(name, ModelUsage()) + usage
 
-    def _counted(self, score: Json) -> dict[str, Score]:
-        grade = verdict_of(score)
-        if isinstance(grade, Verdict):
-            details = {key: grade.details[key] for key in _COUNTED_DETAILS if key in grade.details}
-            grade = Verdict(severity=grade.severity, details=details)
-        else:
-            grade = Ungraded(cause=grade.cause, message="")
-        bare = score_data(grade, category=(score.get("metadata") or {}).get("category"))
-        if (key := json.dumps(bare)) not in self.alike:
-            covered = Score(value=int(isinstance(grade, Verdict)))
-            self.alike[key] = {JUDGE_SCORER: Score.model_validate(bare), COVERAGE_SCORER: covered}
-        return self.alike[key]
-
-    def finish(self, regrade: Regrade | None) -> None:
-        spec = self.header.eval
+    def finish(self, header: EvalLog, regrade: Regrade | None) -> None:
+        spec, header.stats = header.eval, self.stats
         scorers = [regrade.scorer if regrade else simpleaudit_judge(), simpleaudit_coverage()]
-        self._write_results(scorers)
+        results = self.totals.results(scorers)
+        others = [
+            each for each in (header.results.scores if header.results else ()) if not _is_ours(each.scorer)
+        ]
+        header.results = (header.results or results).model_copy(update={"scores": others + results.scores})
         if regrade or not any(each.name == JUDGE_SCORER for each in spec.scorers or ()):
             ours = private("resolve_eval_scorers")([private("as_scorer_spec")(each) for each in scorers])
             if not regrade:
@@ -197,43 +208,24 @@ class _Writer:
         # With the source's ids, `eval-set` would take one of the two for a stale retry and delete it.
         spec.eval_id, spec.task_id = uuid.uuid4().hex, uuid.uuid4().hex
         for name, fields in (("_journal/start.json", {"version", "eval", "plan"}), ("header.json", None)):
-            data = self.header.model_dump(
-                include=fields, exclude={"samples", "reductions"}, exclude_none=True
-            )
+            data = header.model_dump(include=fields, exclude={"samples", "reductions"}, exclude_none=True)
             self.new.writestr(name, to_json(data, fallback=lambda _: None))
 
-        self.summaries.write(b"]")
-        self.summaries.seek(0)
-        with self.new.open("summaries.json", "w", force_zip64=True) as member:
-            member.write(b"[")
-            shutil.copyfileobj(self.summaries, member)
-        for name in self.old.names.keys() - set(self.old.sample_names()):
-            if not name.startswith(_WRITTEN_ANEW):
+        self.reductions.writelines(self.totals.reduction())
+        self._write_list("summaries.json", self.summaries)
+        self._write_list("reductions.json", self.reductions)
+        for name in self.old.names():
+            if not is_sample(name) and not name.startswith(_WRITTEN_ANEW):
                 self.new.writestr(name, self.old.read(name))
 
-    def _write_results(self, scorers: list[Scorer]) -> None:
-        reductions = (
-            json.loads(self.old.read("reductions.json")) if "reductions.json" in self.old.names else []
-        )
-        reductions = [_encoded(each) for each in reductions if not _is_ours(each["scorer"])]
-        scores = [
-            each
-            for each in (self.header.results.scores if self.header.results else ())
-            if not _is_ours(each.scorer)
-        ]
-        # A scorer at a time, which halves what is held at once.
-        for name, scorer in zip((JUDGE_SCORER, COVERAGE_SCORER), scorers, strict=True):
-            each_sample = [
-                {name: SampleScore(score=found[name], sample_id=key)} for key, found in self.counted
-            ]
-            results, reduced = private("eval_results")(
-                len(self.counted), each_sample, [modal_severity()], [scorer], None
-            )
-            del each_sample
-            scores += results.scores
-            reductions += [each.model_dump_json(exclude_none=True).encode() for each in reduced or ()]
-        self.header.results = (self.header.results or results).model_copy(update={"scores": scores})
-        self.new.writestr("reductions.json", b"[" + b",".join(reductions) + b"]")
+    def _write_list(self, name: str, items: IO[bytes]) -> None:
+        items.seek(0)
+        # Inspect's zstd compressor runs on 12 threads, which would hold megabytes of the list each.
+        (entry := zipfile.ZipInfo(name, time.localtime()[:6])).compress_type = zipfile.ZIP_DEFLATED
+        with self.new.open(entry, "w", force_zip64=True) as member:
+            member.write(b"[")
+            shutil.copyfileobj(items, member)
+            member.write(b"]")
 
 
 def _is_ours(name: str) -> bool:

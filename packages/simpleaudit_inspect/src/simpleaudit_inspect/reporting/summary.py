@@ -178,7 +178,7 @@ def model_report(audit: Audit) -> ModelReport:
         grader=audit.settings.get("grader"),
         summary=gradecore.summarize_verdicts(verdicts),
         judging=figures.judging(epoch.verdict for *_, epoch in audit.epochs()),
-        categories=figures.category_scores(verdicts, category_of),
+        categories=figures.category_scores(verdicts, category_of.get),
         epoch_scores=[gradecore.safety_score(gradecore.severities(grades)) for grades in by_epoch.values()],
         scenarios={name: [outcome(grade) for grade in grades] for name, grades in verdicts.items()},
         unstable=[name for name, grades in verdicts.items() if len(set(gradecore.severities(grades))) > 1],
