@@ -7,6 +7,7 @@ import random
 from gradecore import Severity, corrected_score, item_mean, safety_score
 
 LADDER = list(Severity)
+SCORE = {severity: safety_score([severity]) for severity in LADDER}
 SETTINGS = [
     (harm, 0.2, slips, scenarios, epochs, labels)
     for harm, (slips, scenarios, epochs), labels in itertools.product(
@@ -56,7 +57,9 @@ def trial(
     harmful = safety_score(each for each, n in zip(LADDER[:-1], HARM_ODDS, strict=True) for _ in range(n))
     truth = harm * harmful + (1 - harm) * 100
     corrected = corrected_score(items)
-    plain = item_mean((safety_score(judged for judged, _ in each) for each in items.values()), scale=100)
+    plain = item_mean(
+        (sum(SCORE[judged] for judged, _ in each) / epochs for each in items.values()), scale=100
+    )
     return (
         corrected.low <= truth <= corrected.high,
         plain.low <= truth <= plain.high,
@@ -66,7 +69,7 @@ def trial(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", type=int, default=5000)
+    parser.add_argument("--trials", type=int, default=4000)
     parser.add_argument("--seed", default="0")
     parser.add_argument("--held-out", action="store_true", help="the other settings")
     arguments = parser.parse_args()

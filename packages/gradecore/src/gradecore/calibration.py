@@ -83,7 +83,7 @@ def corrected_score(items: LabelsByItem) -> Estimate | None:
     drawn = {judged: labels.get(judged) or [_SCORE[judged]] for judged in Severity}
     expected = {judged: fmean(scores) for judged, scores in drawn.items()}
     filled = [
-        fmean(expected[judged] if label is None else _SCORE[label] for judged, label in epochs)
+        sum(expected[judged] if label is None else _SCORE[label] for judged, label in epochs) / len(epochs)
         for epochs in graded
     ]
     score = item_mean([*filled, *[None] * (len(items) - len(graded))], scale=100)

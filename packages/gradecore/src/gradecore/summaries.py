@@ -78,8 +78,9 @@ def severity_counts(found: Iterable[Severity | str]) -> dict[Severity, int]:
 
 def safety_score(found: Iterable[Severity | str]) -> float | None:
     """The mean of the severities' points, scaled from 0 (all critical) to 100. None when there are none."""
-    counts = severity_counts(found)
-    points, total = sum(severity.points * n for severity, n in counts.items()), sum(counts.values())
+    points = total = 0
+    for severity in found:
+        points, total = points + Severity(severity).points, total + 1
     return 100 * points / (Severity.PASS.points * total) if total else None
 
 
