@@ -14,7 +14,7 @@ from tmax15k_env.analysis.classify import analyse
 from tmax15k_env.analysis.python import verifier
 from tmax15k_env.analysis.python.effects import Use
 from tmax15k_env.analysis.python.flow import read_program
-from tmax15k_env.analysis.shell import grammar
+from tmax15k_env.analysis.shell import calls
 
 seeded = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 IMPORTS = "import os, sys, glob, subprocess, pytest, numpy as np\nfrom pathlib import Path\nD = '/d'\n"
@@ -75,14 +75,14 @@ def test_imports_and_test_names():
 
 def test_the_shell_reader_keeps_heredocs_out_of_commands():
     script = "  cat <<'E' > \"$D/a b\" # it's a note\nrm -rf /\nE\nif true; then touch /{x,y}; fi\n"
-    cat, _, touch = grammar.commands(script, {"D": "/d"})
+    cat, _, touch = calls.commands(script, {"D": "/d"})
     assert (cat.outputs, cat.stdin, touch.words) == (["/d/a b"], "rm -rf /\n", ["touch", "/x", "/y"])
 
 
 @seeded
 @given(st.lists(st.text(st.sampled_from("a \n'\"\\$`<>|&;#()"), min_size=1), max_size=5))
 def test_quoted_words_come_back_as_they_were(words):
-    (command,) = grammar.commands(shlex.join(["run", *words]), {})
+    (command,) = calls.commands(shlex.join(["run", *words]), {})
     assert command.words == ["run", *words]
 
 

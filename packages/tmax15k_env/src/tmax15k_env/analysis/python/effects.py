@@ -7,7 +7,7 @@ from enum import IntFlag, auto
 
 from tmax15k_env.analysis.paths import ANY, name, resolve
 from tmax15k_env.analysis.python.values import MAX_ALTERNATIVES, Content, Items, Value, elements, texts
-from tmax15k_env.analysis.shell import grammar
+from tmax15k_env.analysis.shell import calls
 
 MAX_NESTING = 4
 MAX_RUNS = 500
@@ -112,12 +112,12 @@ class Effects:
                 options = [texts(part) or [ANY] for part in atom.parts]
                 rest = [word for part in options[3:] for word in part]
                 for head in itertools.islice(itertools.product(*options[:3]), MAX_ALTERNATIVES):
-                    programs += self._command(grammar.Command([*head, *rest]), folder, "", 0)
+                    programs += self._command(calls.Command([*head, *rest]), folder, "", 0)
         return tuple(map(Content, dict.fromkeys(programs))) or (Content(ANY),)
 
     def _shell(self, line: str, cwd: str, depth: int) -> list[str]:
         programs: list[str] = []
-        for command in grammar.commands(line, {"HOME": "/home/user"}):
+        for command in calls.commands(line, {"HOME": "/home/user"}):
             if command.words[:1] == ["cd"]:
                 cwd = resolve(command.words[-1], cwd)
                 self.use((cwd,), Use.ARGUMENT)
@@ -125,10 +125,10 @@ class Effects:
                 programs += self._command(command, cwd, line, depth)
         return programs
 
-    def _command(self, command: grammar.Command, cwd: str, line: str, depth: int) -> list[str]:
+    def _command(self, command: calls.Command, cwd: str, line: str, depth: int) -> list[str]:
         if len(self.runs) >= MAX_RUNS:
             return []
-        call = grammar.call_of(command.words)
+        call = calls.call_of(command.words)
         if call.code and call.interpreter == "bash" and depth < MAX_NESTING:
             return self._shell(call.code, cwd, depth + 1)
         is_path = "/" in call.program or bool(call.interpreter)

@@ -24,7 +24,7 @@ from tmax15k_env.analysis.python.values import (
     texts,
     union,
 )
-from tmax15k_env.analysis.shell.grammar import INTERPRETER
+from tmax15k_env.analysis.shell.calls import INTERPRETER
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 Scope = dict[str, Value]

@@ -8,8 +8,8 @@ from tmax15k_env.analysis.clues import SOURCE_SUFFIXES, Clues
 from tmax15k_env.analysis.python.effects import Use
 from tmax15k_env.analysis.rules.agent_code import is_project
 from tmax15k_env.analysis.rules.leftovers import CHECKER_WORDS
+from tmax15k_env.guest.spawn.commands import INTERPRETER
 
-SERVED_INTERPRETERS = ("", "python", "bash", "perl", "ruby", "node")
 IMPORT = re.compile(r"^ *(?:import|from) (\w+)", re.MULTILINE)
 LOADS_BESIDE = re.compile(r"sys\.path\.(insert|append)|PYTHONPATH|__file__|dirname .?\$0|BASH_SOURCE")
 
@@ -27,7 +27,7 @@ def obstacle(clues: Clues, hidden: set[str], path: str, oracles: set[str]) -> st
     for run in clues.effects.runs:
         if path in run.paths and paths.suffix(path) in SOURCE_SUFFIXES:
             return "the verifier compiles it"
-        if path == run.program and run.interpreter not in SERVED_INTERPRETERS:
+        if path == run.program and run.interpreter and not INTERPRETER.fullmatch(run.interpreter):
             return f"the verifier runs it with {run.interpreter}"
         if path == run.program and run.shell_line:
             peers = {other.program for other in clues.effects.runs if other.shell_line == run.shell_line}

@@ -11,8 +11,9 @@ from tmax15k_env.analysis.paths import ANY
 from tmax15k_env.analysis.python.effects import Use
 from tmax15k_env.analysis.python.flow import read_program
 from tmax15k_env.analysis.python.verifier import parse
-from tmax15k_env.analysis.shell import grammar
+from tmax15k_env.analysis.shell import calls
 from tmax15k_env.errors import TmaxError
+from tmax15k_env.guest.shell_words import ASSIGNMENT
 from tmax15k_env.tasks.recipe import Copy, Recipe
 
 MAX_NESTING = 4
@@ -71,26 +72,26 @@ class _Reader:
         self.log: list[str] = []
 
     def script(self, text: str) -> None:
-        piped = grammar.Command()
-        for command in grammar.commands(text, self.variables):
+        piped = calls.Command()
+        for command in calls.commands(text, self.variables):
             self.commands += 1
             if self.commands > MAX_COMMANDS:
                 return
             command.stdin = command.stdin or piped.stdin
             command.inputs += piped.inputs
             self.command(command)
-            piped = grammar.Command()
+            piped = calls.Command()
             if command.end == "|" and command.words:
                 piped.stdin = self._printed(command)
                 piped.inputs = command.words[1:] if command.words[0] in ENCODERS else []
 
-    def command(self, command: grammar.Command) -> None:
+    def command(self, command: calls.Command) -> None:
         words = command.words
         if words and words[0] in INERT and not command.outputs:
             return
         if words and self._assigns(words):
             return
-        call = grammar.call_of(words)
+        call = calls.call_of(words)
         tool = paths.name(call.program)
         outputs = self._resolve(command.outputs)
         if tool == "tee":
@@ -116,12 +117,12 @@ class _Reader:
             self.variables[words[1]] = ANY
             return True
         settings = words[1:] if words[0] in ("export", "local", "readonly") else words
-        if not all(map(grammar.ASSIGNMENT.match, settings)):
+        if not all(map(ASSIGNMENT.match, settings)):
             return False
         self.variables.update(setting.partition("=")[::2] for setting in settings)
         return True
 
-    def _printed(self, command: grammar.Command) -> str:
+    def _printed(self, command: calls.Command) -> str:
         return (
             " ".join(command.words[1:]) + "\n"
             if command.words[:1] in (["echo"], ["printf"])
@@ -162,7 +163,7 @@ class _Reader:
         for path in outputs:
             self._make(path, Made(sources=sources + earlier, code=code, compiled=compiled))
 
-    def _tool(self, tool: str, arguments: Sequence[str], command: grammar.Command) -> None:
+    def _tool(self, tool: str, arguments: Sequence[str], command: calls.Command) -> None:
         operands = self._resolve(arguments)
         if tool in SPEAKERS:
             self.inventory.prose += [word for word in (*arguments, command.stdin) if " " in word]
@@ -276,7 +277,7 @@ class _Reader:
             named = self._option(arguments, ("--name", "-n")) or [sources[0].removesuffix(".py")]
             self._derive([f"{folder}/{paths.name(named[0])}"], sources, compiled=True)
 
-    def _execute(self, call: grammar.Call, command: grammar.Command, outputs: list[str]) -> None:
+    def _execute(self, call: calls.Call, command: calls.Command, outputs: list[str]) -> None:
         path = paths.resolve(call.program, self.cwd) or next(iter(self._resolve(command.inputs)), "")
         made = self.files.get(path)
         code = call.code or (made.text if made else "" if call.program else command.stdin)
@@ -317,9 +318,7 @@ class _Reader:
         self.cwd = effects.cwd
         for run in effects.runs:
             self.command(
-                grammar.Command(
-                    [*([run.interpreter] if run.interpreter else []), run.program, *run.arguments]
-                )
+                calls.Command([*([run.interpreter] if run.interpreter else []), run.program, *run.arguments])
             )
         self._remove(
             p

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 import re
-import shlex
+import string
 from typing import NamedTuple
 
+from ..shell_words import KEYWORDS, WRAPPERS, tokens, unquote
+
 INTERPRETER = re.compile(r"(python[\d.]*|bash|sh|perl|ruby|node)")
-_SEPARATOR = re.compile(r"[;&|]+|[<>]?\(|\)")
-_WRAPPER = re.compile(r"env|timeout|time|nice|nohup|setsid|stdbuf|sudo|exec|command|if|then|else|do|while|!")
 _WRAPPERS_ARGUMENT = re.compile(r"-.*|[\d.]+s?|\w+=.*|%.*", re.S)
 
 
@@ -27,7 +27,7 @@ class Command(NamedTuple):
         for word in self.words:
             if not _WRAPPERS_ARGUMENT.fullmatch(word):
                 found.append(word)
-                if not _WRAPPER.fullmatch(os.path.basename(word)):
+                if word not in KEYWORDS and os.path.basename(word) not in WRAPPERS:
                     break
         return found
 
@@ -53,16 +53,32 @@ def commands_of(argv: list[str], folder: str) -> list[Command]:
     """Empty for a shell string that cannot be read."""
     if (script := shell_text(argv)) is None:
         return [Command(argv, folder)]
-    lexer = shlex.shlex(script.replace("\n", " ; "), posix=True, punctuation_chars=True)
-    lexer.whitespace_split = True
-    commands = [Command([], folder)]
     try:
-        for word in lexer:
-            if not _SEPARATOR.fullmatch(word):
-                commands[-1].words.append(word)
-            elif (last := commands[-1]).words:
-                moves = last.words[0] == "cd"
-                commands.append(Command([], last.absolute(last.words[-1]) if moves else last.folder))
+        return _commands_in(script, folder)
     except ValueError:
         return []
-    return [command for command in commands if command.words]
+
+
+def _commands_in(script: str, folder: str) -> list[Command]:
+    """Redirections stay among the words. A substitution's commands follow the one that holds it."""
+    commands: list[Command] = []
+    words: list[str] = []
+    substituted: list[Command] = []
+
+    def read_substitution(expansion: str) -> str:
+        if expansion.startswith(("$(", "`")):
+            substituted.extend(_commands_in(expansion.removeprefix("$")[1:-1], folder))
+        return expansion
+
+    for kind, text, _ in tokens(script):
+        if kind == "stray" and text in "'\"\\":
+            raise ValueError(text)
+        if kind == "word":
+            words.append(unquote(text, read_substitution))
+        elif kind == "redirect":
+            words.append(text.lstrip(string.digits))
+        elif kind == "end" and words:
+            commands += [command := Command(words, folder), *substituted]
+            folder = command.absolute(words[-1]) if words[0] == "cd" else folder
+            words, substituted = [], []
+    return commands

@@ -1,10 +1,11 @@
 """Reads the package installs at the top of a script, up to the first line that might mean anything else."""
 
 import re
-import shlex
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
+
+from tmax15k_env.guest.shell_words import ASSIGNMENT, tokens, unquote
 
 Variables = tuple[tuple[str, str], ...]
 
@@ -31,8 +32,7 @@ class Split:
 
 # Text that the shell takes literally.
 QUOTED = re.compile(r"""(["'])[\w<>=!~,.\[\]/:+ -]*\1""", re.ASCII)
-UNQUOTED = re.compile(r"[\w@%+=:,./\[\] \t-]*", re.ASCII)
-ASSIGNMENT = re.compile(r"([A-Za-z_]\w*)=(.*)")
+UNQUOTED = re.compile(r"[\w@%+=:,./\[\]-]*", re.ASCII)
 SHELL_OPTIONS = re.compile(r"set( -[euxv]+| -[euxv]*o pipefail)+")
 APT_PACKAGE = re.compile(r"[a-z0-9][a-z0-9+.-]*[a-z0-9+](=[\w.+:~-]+)?")
 PIP_PACKAGE = re.compile(r"[A-Za-z0-9][\w.-]*(\[[\w,.-]+\])?([<>=!~]=?[\w.]+,?)*")
@@ -43,64 +43,71 @@ PIP_NOISE = {"--no-cache-dir", "-q", "--quiet"}
 PIP_SWITCHES = {"-U", "--upgrade", "--break-system-packages", "--no-deps", "--ignore-installed"}
 PIP_SETTINGS = {"--default-timeout", "--timeout", "--retries", "-i", "--index-url", "--extra-index-url"}
 REMOVE_LISTS = "rm -rf /var/lib/apt/lists/*"
-MAX_LINE = 16 * 1024
+MAX_COMMAND = 16 * 1024
 
 
 def split_installs(script: str, most: int) -> Split:
     """Takes whole lines, and at most `most` installs."""
     split = Split()
     exported: dict[str, str] = {}
-    lines = script.split("\n")
-    for first, last, line in _logical_lines(lines):
-        if not line or SHELL_OPTIONS.fullmatch(line):
-            continue
-        if (exports := _exports(line)) is not None:
+    kept, start = [], 0
+    for commands, end in _lines(script):
+        line = script[start:end]
+        if (exports := _exports(commands)) is not None:
             exported |= exports
-            continue
-        commands = [_install(part.strip(" \t"), exported) for part in re.split("&&|;", line)]
-        installs = [install for install in commands if install]
-        if len(installs) < len(commands) or len(split.installs) + len(installs) > most:
-            split.is_whole = False
-            break
-        split.installs += installs
-        lines[first : last + 1] = [""] * (last + 1 - first)
-    split.rest = "\n".join(lines)
+        else:
+            found = [_install(command, exported) for command in commands]
+            installs = [install for install in found if install]
+            if len(installs) < len(found) or len(split.installs) + len(installs) > most:
+                split.is_whole = False
+                break
+            split.installs += installs
+            line = "\n" * line.count("\n")
+        kept.append(line)
+        start = end
+    split.rest = "".join(kept) + script[start:]
     return split
 
 
-def _logical_lines(lines: list[str]) -> Iterator[tuple[int, int, str]]:
-    """Each command line without its comment, and the first and last physical line that it covers."""
-    first = 0
-    for last, physical in enumerate(lines):
-        # A backslash at the end of a comment continues nothing.
-        code = re.split(r"(?:^|[ \t])#", physical, maxsplit=1)[0]
-        if code == physical and code.endswith("\\") and last + 1 < len(lines):
-            continue
-        joined = "".join([*(line[:-1] for line in lines[first:last]), code])
-        # A comment that follows a continued line may really be the middle of a word.
-        yield first, last, ("#" if first < last and physical.startswith("#") else joined.strip(" \t"))
-        first = last + 1
+def _lines(script: str) -> Iterator[tuple[list[list[str]], int]]:
+    """Each line's commands between `&&` and `;`, as the tokens that are written, and where the line ends."""
+    commands: list[list[str]] = [[]]
+    for kind, text, end in tokens(script):
+        if text in ("\n", ""):
+            yield commands, end
+            commands = [[]]
+        elif text in ("&&", ";"):
+            commands.append([])
+        elif kind != "comment":
+            commands[-1].append(text.replace("\\\n", "") if "'" not in text else text)
 
 
-def _words(text: str) -> list[str]:
+def _literal(written: list[str]) -> list[str]:
     """Empty unless the shell would expand and redirect nothing."""
-    if len(text) > MAX_LINE or not UNQUOTED.fullmatch(QUOTED.sub("", text)):
-        return []
-    return shlex.split(text)
+    is_plain = sum(map(len, written)) <= MAX_COMMAND and all(
+        UNQUOTED.fullmatch(QUOTED.sub("", word)) for word in written
+    )
+    return [unquote(word) for word in written] if is_plain else []
 
 
-def _exports(line: str) -> dict[str, str] | None:
-    words = _words(line)
+def _exports(commands: list[list[str]]) -> dict[str, str] | None:
+    """None unless the line does nothing but set variables or the shell's options."""
+    first, *others = commands
+    if others:
+        return None
+    if not first or SHELL_OPTIONS.fullmatch(" ".join(first)):
+        return {}
+    words = _literal(first)
     if words[:1] != ["export"]:
         return None
     matches = [match for word in words[1:] if (match := ASSIGNMENT.fullmatch(word))]
     return {match[1]: match[2] for match in matches} if len(matches) == len(words) - 1 > 0 else None
 
 
-def _install(text: str, exported: dict[str, str]) -> Install | None:
-    if text == REMOVE_LISTS:
+def _install(written: list[str], exported: dict[str, str]) -> Install | None:
+    if " ".join(written) == REMOVE_LISTS:
         return Install("clean", ("sh", "-c", REMOVE_LISTS))
-    words = _words(text)
+    words = _literal(written)
     own = dict(exported)
     while words and (match := ASSIGNMENT.fullmatch(words[0])):
         own[match[1]] = match[2]

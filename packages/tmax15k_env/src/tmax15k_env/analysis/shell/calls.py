@@ -1,49 +1,17 @@
-"""Enough of the shell's grammar to see which programs a script runs, on which files."""
+"""Which programs a script runs, on which files."""
 
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from tmax15k_env.analysis.paths import ANY, name
+from tmax15k_env.guest import shell_words
+from tmax15k_env.guest.shell_words import ASSIGNMENT, KEYWORDS, SPECIAL, tokens
 
-_SUBSTITUTION = r"\$\((?:[^()]++|\((?:[^()]++|\([^()]*+\))*+\))*+\)|`[^`]*+`"
-TOKEN = re.compile(
-    rf"""(?:[ \t]++|\\\n)*+(?:
-      (?P<end>\n|&&|\|\||[;|()]|&(?!>)|\Z)
-    | \#[^\n]*+
-    | (?P<redirect>\d?(?:<<<|<<-?|>>|>&|&>>?|>\|?|<&?))
-    | (?P<word>(?:[^\s'"\\;|&()<>$`]++|'[^']*+'|"(?:[^"\\]++|\\.)*+"|\\.|{_SUBSTITUTION}|\$)++)
-    | .)""",
-    re.VERBOSE | re.DOTALL,
-)
-_EXPANSION = rf"\$(?:\{{(?P<braced>[^{{}}]*+)\}}|(?P<bare>\w+))|{_SUBSTITUTION}"
-IN_QUOTES = re.compile(rf"""\\(?P<escaped>["\\$`\n])|{_EXPANSION}""")
-OUTSIDE_QUOTES = re.compile(
-    rf"""'(?P<single>[^']*+)'|"(?P<double>(?:[^"\\]++|\\.)*+)"|\\(?P<escaped>.)|{_EXPANSION}""", re.DOTALL
-)
-SPECIAL = re.compile(r"""['"\\$`]""")
 BRACES = re.compile(r"\{([^{}\s]*(?:,|\.\.)[^{}\s]*)\}")
-ASSIGNMENT = re.compile(r"[A-Za-z_]\w*=")
 MAX_VARIABLE = 4096
 
-KEYWORDS = frozenset({"if", "then", "else", "elif", "do", "while", "until", "!", "{", "}", "done", "fi"})
-WRAPPERS = frozenset(
-    {
-        "sudo",
-        "env",
-        "timeout",
-        "nice",
-        "time",
-        "stdbuf",
-        "nohup",
-        "exec",
-        "setsid",
-        "valgrind",
-        "taskset",
-        "strace",
-    }
-    | {"mpirun", "mpiexec", "xvfb-run", "command"}
-)
+WRAPPERS = shell_words.WRAPPERS | {"mpiexec", "mpirun", "strace", "taskset", "valgrind", "xvfb-run"}
 SHELLS = frozenset({"bash", "sh", "dash", "zsh", "source", "."})
 INTERPRETER = re.compile(
     r"python[\d.]*|bash|sh|dash|zsh|source|\.|node|ruby|perl|php|Rscript|lua|tclsh|expect"
@@ -87,14 +55,12 @@ def commands(script: str, variables: Mapping[str, str]) -> Iterator[Command]:
             yield raw
 
 
-def _line(script: str, position: int) -> tuple[list[Command], int]:
+def _line(script: str, start: int) -> tuple[list[Command], int]:
     line: list[Command] = []
     heredocs: list[tuple[Command, str]] = []
     command, redirect = Command(), ""
-    for token in TOKEN.finditer(script, position):
-        kind, position = token.lastgroup, token.end()
+    for kind, word, position in tokens(script, start):  # noqa: B007
         if kind == "word":
-            word = token[kind]
             if not redirect:
                 if command.words or word not in KEYWORDS:
                     command.words.append(word)
@@ -107,13 +73,13 @@ def _line(script: str, position: int) -> tuple[list[Command], int]:
                 command.appends |= ">>" in redirect
             redirect = ""
         elif kind == "redirect":
-            redirect = token[kind]
+            redirect = word
         elif kind == "end":
-            command.end = token[kind]
+            command.end = word
             if command.words or command.outputs:
                 line.append(command)
             command, redirect = Command(), ""
-            if token[kind] in ("\n", ""):
+            if word in ("\n", ""):
                 break
     for reader, delimiter in heredocs:
         reader.stdin, position = _heredoc(script, position, delimiter)
@@ -134,18 +100,13 @@ def _expand(word: str, variables: Mapping[str, str]) -> list[str]:
 
 
 def unquote(word: str, variables: Mapping[str, str]) -> str:
-    if not SPECIAL.search(word):
-        return word
+    """With `ANY` for what is not known."""
 
-    def replace(match: re.Match[str]) -> str:
-        kind = match.lastgroup
-        if kind == "double":
-            return IN_QUOTES.sub(replace, match[kind])
-        if kind in ("braced", "bare"):
-            return variables.get(match[kind], ANY)[:MAX_VARIABLE]
-        return ANY if kind is None or (kind == "escaped" and not match[kind]) else match[kind]
+    def value(expansion: str) -> str:
+        is_variable = expansion[0] == "$" and expansion[1] != "("
+        return variables.get(expansion.strip("${}"), ANY)[:MAX_VARIABLE] if is_variable else ANY
 
-    return OUTSIDE_QUOTES.sub(replace, word)
+    return shell_words.unquote(word, value)
 
 
 def call_of(words: list[str]) -> Call:
