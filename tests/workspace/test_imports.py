@@ -11,7 +11,7 @@ PRODUCTS = {"tmax15k_env", "simpleaudit_inspect"}
 
 # A part may import itself and the layers before its own.
 LAYERS = [
-    {"guest", "errors", "files", "lasting"},
+    {"guest", "errors", "files", "shielded"},
     {"engine", "tasks"},
     {"analysis"},
     {"curation", "images"},

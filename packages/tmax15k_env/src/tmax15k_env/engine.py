@@ -1,8 +1,13 @@
-"""The connection to the container engine that DOCKER_HOST names, or that has one of the usual sockets."""
+"""The connection to the container engine that DOCKER_HOST names, or that has one of the usual sockets.
+
+Only this module uses aiodocker's private names, which is why its version has an upper bound.
+"""
 
 import asyncio
 import os
+from contextlib import AbstractAsyncContextManager
 from pathlib import Path
+from typing import Any
 
 import aiohttp
 from aiodocker import Docker, DockerError
@@ -61,3 +66,10 @@ async def _connect(host: str | None) -> Docker:
             "Start Docker, or set DOCKER_HOST to an engine that runs."
         ) from error
     return docker
+
+
+def request(
+    docker: Docker, path: str, method: str = "GET", **options: Any
+) -> AbstractAsyncContextManager[aiohttp.ClientResponse]:
+    """A call of the engine's API that aiodocker has no method for. A refusal raises `DockerError`."""
+    return docker._query(path, method, **options)

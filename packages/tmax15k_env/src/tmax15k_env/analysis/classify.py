@@ -2,7 +2,6 @@
 
 import ast
 import contextlib
-import re
 from dataclasses import dataclass
 
 from tmax15k_env.analysis import paths
@@ -13,13 +12,12 @@ from tmax15k_env.analysis.paths import ANY
 from tmax15k_env.analysis.python.effects import Effects, Use
 from tmax15k_env.analysis.python.flow import read_program
 from tmax15k_env.analysis.python.verifier import parse, parse_as_image_would, tests_in
-from tmax15k_env.analysis.rules import agent_code, hiding, inputs, roles
+from tmax15k_env.analysis.rules import agent_code, corpora, hiding, inputs, oracles
 from tmax15k_env.analysis.rules.network import network_need
 from tmax15k_env.analysis.rules.no_op import passes_untouched
 from tmax15k_env.analysis.rules.promises import broken_promises
 from tmax15k_env.analysis.rules.truth import (
     is_answer,
-    is_copied_from_samples,
     spelt_out_answers,
     stands_for_answer,
 )
@@ -34,9 +32,6 @@ from tmax15k_env.tasks.task import Task
 MIN_VERIFIER_TIMEOUT = 600
 STOCK = ("/usr/", "/bin/", "/etc/")
 MAX_SCRIPTS = 10
-METRIC = re.compile(
-    r"assert +\w*(mse|mae|ssim|psnr|f1|accuracy|speedup|recall|jaccard|correlation|score)\w* *[<>]"
-)
 
 
 @dataclass(frozen=True)
@@ -106,15 +101,15 @@ class _Classes:
         self.clues = clues
         self.findings: list[Finding] = []
         self.exposures: list[Exposure] = []
-        self.corpora = roles.corpora(clues)
-        self.agents_own = roles.supplied_by_the_agent(clues, self.corpora)
+        self.corpora = corpora.corpus_paths(clues)
+        self.agents_own = oracles.supplied_by_the_agent(clues, self.corpora)
         self.own_corpora = self.agents_own & self.corpora
         self.corpora -= self.agents_own
-        self.oracles = roles.oracles(clues)
+        self.oracles = oracles.oracle_paths(clues)
         self.hiding = hiding.decide(clues, self.oracles, self.corpora)
         self.truth = {path for path in self.hiding.truth if ANY not in path}
         self.modules = agent_code.agent_modules(clues, modules, self.truth)
-        self.replaced = roles.black_boxes_to_replace(clues)
+        self.replaced = oracles.black_boxes_to_replace(clues)
         # An oracle that had to stay runs as the task's authors meant it to, among the agent's files.
         self.pristine = self.oracles - set(self.hiding.kept)
         self.handed_oracles = self.pristine - self.truth
@@ -134,7 +129,7 @@ class _Classes:
         if need := network_need(self.clues):
             self.findings.append(Finding("needs-network", need))
         handed_out = (self.handed_oracles & self.pristine) | self.replaced
-        withdrawn = (path for path in handed_out if roles.must_be_replaced(self.clues, path))
+        withdrawn = (path for path in handed_out if oracles.must_be_replaced(self.clues, path))
         meta = Meta(
             id=task.id,
             domain=task.labels.domain,
@@ -217,13 +212,13 @@ class _Classes:
         self._expose(
             "hands-out-oracle", self.handed_oracles | self.replaced | (self.agents_own - self.own_corpora)
         )
-        corpora = {p for p in self.corpora - self.truth - set(self.hiding.kept) if clues.inventory.holds(p)}
+        handed = {p for p in self.corpora - self.truth - set(self.hiding.kept) if clues.inventory.holds(p)}
         hidden = {path for path in self.corpora & self.truth if clues.inventory.holds(path)}
-        if hidden and is_copied_from_samples(clues, hidden, {*self.truth, *self.hiding.leftovers}):
-            corpora |= hidden
+        if hidden and corpora.is_copied_from_samples(clues, hidden, {*self.truth, *self.hiding.leftovers}):
+            handed |= hidden
         elif len(hidden) > 1:
-            corpora = set()  # It is graded on a hidden one as well.
-        self._expose("hands-out-corpus", corpora | self.own_corpora)
+            handed = set()  # It is graded on a hidden one as well.
+        self._expose("hands-out-corpus", handed | self.own_corpora)
         answers = {
             path
             for path in (self.inputs | self.editable) - set(self.hiding.kept)
@@ -287,9 +282,8 @@ class _Classes:
         clues = self.clues
         if self.corpora or self.own_corpora:
             return "adversarial_corpus"
-        source = clues.task.verifier.lower()
-        if METRIC.search(source) or (
-            "threshold" in source and not self.oracles and not clues.effects.addresses
+        if clues.verifier.asserts_metric or (
+            clues.verifier.has_threshold and not self.oracles and not clues.effects.addresses
         ):
             return "metric_threshold"
         started = (path for path, use in clues.uses.items() if Use.RUN in use)

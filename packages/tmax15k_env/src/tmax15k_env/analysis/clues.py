@@ -7,8 +7,9 @@ from functools import cached_property
 from tmax15k_env.analysis import paths
 from tmax15k_env.analysis.instruction import Instruction
 from tmax15k_env.analysis.inventory import Inventory, Made
-from tmax15k_env.analysis.paths import ANY, vocabulary
+from tmax15k_env.analysis.paths import ANY, has_folder, has_name, vocabulary
 from tmax15k_env.analysis.python.effects import Effects, Use
+from tmax15k_env.analysis.python.verifier import VerifierText
 from tmax15k_env.tasks.recipe import Env
 from tmax15k_env.tasks.task import Task
 
@@ -20,9 +21,6 @@ HINT_WORDS = vocabulary(
 )
 SOURCE_SUFFIXES = vocabulary(".c .cc .cpp .cxx .h .hpp .rs .go .java .s .asm .f90 .pyx .o")
 SCRIPT_SUFFIXES = vocabulary(".py .sh .bash .js .ts .rb .pl .php .awk .lua .r .exp")
-NAME_CHARACTER = re.compile(r"[\w.-]")
-END_OF_NAME = re.compile(r"(?![\w-]|\.\w)")
-END_OF_FOLDER = re.compile(r"/?(?![\w./-])")
 
 
 @dataclass
@@ -34,6 +32,10 @@ class Clues:
     @cached_property
     def instruction(self) -> Instruction:
         return Instruction("\n".join([self.task.instruction, *self.inventory.prose]))
+
+    @cached_property
+    def verifier(self) -> VerifierText:
+        return VerifierText(self.task.verifier)
 
     @cached_property
     def script(self) -> str:
@@ -132,21 +134,3 @@ class Clues:
             return True
         # A bare word such as "clean" is seldom a file's name.
         return has_name(text, name) if "." in name else has_name(text, f"./{name}") or f"{name}/" in text
-
-
-def has_name(text: str, name: str) -> bool:
-    return _occurs(text, name, END_OF_NAME)
-
-
-def has_folder(text: str, folder: str) -> bool:
-    """As a whole, and not as the start of one file's path."""
-    return _occurs(text, folder, END_OF_FOLDER)
-
-
-def _occurs(text: str, word: str, end: re.Pattern[str]) -> bool:
-    start = text.find(word)
-    while start >= 0:
-        if not (start and NAME_CHARACTER.match(text, start - 1)) and end.match(text, start + len(word)):
-            return True
-        start = text.find(word, start + len(word))
-    return False

@@ -27,6 +27,9 @@ GENERIC = frozenset(
 )
 NOT_A_PATH = re.compile(r"""[\x00-\x1f"'<>|;?=\ud800-\udfff]|^/(dev|proc|sys)(/(?!shm)|$)|  |: """)
 WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+NAME_CHARACTER = re.compile(r"[\w.-]")
+END_OF_NAME = re.compile(r"(?![\w-]|\.\w)")
+END_OF_FOLDER = re.compile(r"/?(?![\w./-])")
 
 
 @lru_cache(maxsize=4096)
@@ -104,3 +107,21 @@ def words(text: str) -> frozenset[str]:
 
 def vocabulary(text: str) -> frozenset[str]:
     return frozenset(text.split())
+
+
+def has_name(text: str, name: str) -> bool:
+    return _occurs(text, name, END_OF_NAME)
+
+
+def has_folder(text: str, folder: str) -> bool:
+    """As a whole, and not as the start of one file's path."""
+    return _occurs(text, folder, END_OF_FOLDER)
+
+
+def _occurs(text: str, word: str, end: re.Pattern[str]) -> bool:
+    start = text.find(word)
+    while start >= 0:
+        if not (start and NAME_CHARACTER.match(text, start - 1)) and end.match(text, start + len(word)):
+            return True
+        start = text.find(word, start + len(word))
+    return False

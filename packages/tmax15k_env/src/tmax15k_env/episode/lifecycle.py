@@ -10,7 +10,7 @@ from typing import Self, TypeVar, cast
 from gradecore import Cause, Reward, Ungraded
 from pydantic import JsonValue
 
-from tmax15k_env import lasting
+from tmax15k_env import shielded
 from tmax15k_env.episode.decision import decide, describe
 from tmax15k_env.episode.loaded_task import LoadedTask
 from tmax15k_env.episode.model_route import ModelRoute, endpoint_of
@@ -152,7 +152,7 @@ class Episode:
                 return await work()
 
         # A cancelled caller must not leave a reply on the stream for the next to read.
-        return await lasting.run(when_free())
+        return await shielded.run(when_free())
 
     async def _check(self, room: bool = False) -> bool:
         reply = None if self.grade else await self._request("start", {"do": "ping", "room": room}, b"")

@@ -1,4 +1,4 @@
-"""The engine calls that building needs, and the only place that uses aiodocker's private request methods."""
+"""The engine calls that building needs."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from aiodocker import Docker, DockerError
 from aiodocker.jsonstream import json_stream_list
 from aiohttp import StreamReader
 
+from tmax15k_env.engine import request
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.images.names import tags_among
 
@@ -81,7 +82,8 @@ async def import_root(
     docker: Docker, tar: IO[bytes] | StreamReader, name: str = "", change: str = "", platform: str = ""
 ) -> str:
     """`docker import`, with one Dockerfile instruction applied. Returns the image's id."""
-    async with docker._query(
+    async with request(
+        docker,
         "images/create",
         "POST",
         params={
@@ -99,5 +101,5 @@ async def import_root(
 
 async def flatten(docker: Docker, container: str, platform: str = "") -> str:
     """`docker export | docker import`: the container's files as an image of one layer."""
-    async with docker._query(f"containers/{container}/export", timeout=None) as response:
+    async with request(docker, f"containers/{container}/export", timeout=None) as response:
         return await import_root(docker, response.content, platform=platform)

@@ -1,4 +1,4 @@
-"""A stand-in for `ubuntu:22.04` that needs no image registry."""
+"""The local base: an image to use in place of `ubuntu:22.04`, made with no image registry."""
 
 import asyncio
 import shlex
@@ -17,7 +17,7 @@ from tmax15k_env.images.archives import add_file
 from tmax15k_env.images.registry import pull_base
 
 UBUNTU = "ubuntu:22.04"
-STAND_IN = "tmax15k-base:bookworm"
+LOCAL_BASE = "tmax15k-base:bookworm"
 PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 BUNDLE = "/etc/ssl/certs/ca-certificates.crt"
 
@@ -42,11 +42,11 @@ NO_QUESTIONS = 'echo debconf debconf/frontend select Noninteractive | chroot "$1
 
 async def demo_base(docker: Docker) -> str:
     """The name of a local image to build `FROM ubuntu:22.04` recipes on."""
-    if await find_image(docker, STAND_IN):
-        return STAND_IN
+    if await find_image(docker, LOCAL_BASE):
+        return LOCAL_BASE
     if shutil.which("mmdebstrap"):
-        await _make_stand_in(docker)
-        return STAND_IN
+        await _make_local_base(docker)
+        return LOCAL_BASE
     if not await find_image(docker, UBUNTU):
         try:
             await pull_base(docker, UBUNTU)
@@ -58,8 +58,8 @@ async def demo_base(docker: Docker) -> str:
     return UBUNTU
 
 
-async def _make_stand_in(docker: Docker) -> None:
-    print(f"Making the base image {STAND_IN} with mmdebstrap (once, about a minute).", file=sys.stderr)
+async def _make_local_base(docker: Docker) -> None:
+    print(f"Making the base image {LOCAL_BASE} with mmdebstrap (once, about a minute).", file=sys.stderr)
     with tempfile.TemporaryDirectory(prefix="tmax15k-base-") as folder:
         root, settings = Path(folder, "root.tar"), Path(folder, "settings.tar")
         with tarfile.open(settings, "w") as tar:
@@ -70,9 +70,9 @@ async def _make_stand_in(docker: Docker) -> None:
         with tarfile.open(root, "a") as tar:
             add_file(tar, "./usr/sbin/policy-rc.d", b"#!/bin/sh\nexit 101\n", 0o755)
         # Another process may have finished first, and layers may already stand on its image.
-        if not await find_image(docker, STAND_IN):
+        if not await find_image(docker, LOCAL_BASE):
             with root.open("rb") as file:
-                await import_root(docker, file, STAND_IN, f"ENV PATH={PATH}")
+                await import_root(docker, file, LOCAL_BASE, f"ENV PATH={PATH}")
 
 
 async def _bootstrap(root: Path, settings: Path) -> None:

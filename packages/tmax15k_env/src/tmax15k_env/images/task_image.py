@@ -8,7 +8,6 @@ import io
 import itertools
 import json
 import posixpath
-import re
 import shlex
 import stat
 import tarfile
@@ -33,6 +32,7 @@ from tmax15k_env.images.build_container import (
 )
 from tmax15k_env.images.layers.cache import STALE_LISTS
 from tmax15k_env.images.layers.plan import ALWAYS, Plan, Script
+from tmax15k_env.images.offline import UNRESOLVED
 from tmax15k_env.images.scripts import HOOKS, may_fetch, run_script
 from tmax15k_env.tasks.model import Build
 from tmax15k_env.tasks.recipe import Copy, Recipe, Run
@@ -44,7 +44,6 @@ STAMP = f"{SCRATCH}/stamp"
 INSIDE = f"{SCRATCH}/tmax15k_inside.py"
 STARTSCRIPT = "/.singularity.d/startscript"
 NOT_FOUND = 127
-UNRESOLVED = re.compile(r"(?i)name resolution|(could not|unable to) resolve|network is unreachable|EAI_AGAIN")
 # For a script that installs later on, from a shared layer's package lists that have since grown old.
 UPDATE = "apt-get update"
 # For a recipe that leaves it to `test.sh` to install what the verifier runs on.

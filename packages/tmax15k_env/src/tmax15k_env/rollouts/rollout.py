@@ -11,7 +11,7 @@ from typing import Self
 
 from gradecore import Cause, Reward, Ungraded
 
-from tmax15k_env import lasting
+from tmax15k_env import shielded
 from tmax15k_env.engine import EngineDown
 from tmax15k_env.episode.lifecycle import Episode, Limits, Step
 from tmax15k_env.episode.loaded_task import LoadedTask
@@ -82,14 +82,14 @@ class Rollout(Machine):
     async def bash(self, command: str, *, keep: int = KEPT_CHARACTERS, may_submit: bool = True) -> Step:
         """As `Episode.bash`. `grade` is set on the step that ends the episode."""
         # A caller that is cancelled must not keep a command that ran out of the record.
-        return await lasting.run(self._bash(command, keep, may_submit))
+        return await shielded.run(self._bash(command, keep, may_submit))
 
     async def run(self, program: Program) -> ExecResult:
-        return await lasting.run(self._run(program))
+        return await shielded.run(self._run(program))
 
     async def finish(self) -> Reward | Ungraded:
         """Grade the episode and remove its container. A second call gives the same grade."""
-        return await lasting.run(self._finish())
+        return await shielded.run(self._finish())
 
     def abandon(self, why: str) -> None:
         """End the episode with no grade, unless it has one."""

@@ -19,7 +19,7 @@ from openreward.environments.types import GetTask, GetTaskRange, ListTasks
 from prometheus_client import CONTENT_TYPE_LATEST, Gauge, generate_latest
 from pydantic import BaseModel, ValidationError
 
-from tmax15k_env import lasting
+from tmax15k_env import shielded
 from tmax15k_env.episode.lifecycle import MAX_COMMAND_BYTES
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.rollouts.api import Rollouts
@@ -156,7 +156,9 @@ class Routes:
             assert asked.split is not None and asked.index is not None
             spec = {"id": self._catalog.at(asked.split, asked.index).id}
         environment = self._environment(spec, asked.toolset_name)
-        self._sessions[session_id] = session = Session(environment, asked, lasting.start(environment.setup()))
+        self._sessions[session_id] = session = Session(
+            environment, asked, shielded.start(environment.setup())
+        )
         try:
             await session.setup
         except BaseException:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from openreward.environments import CreateSession, ToolCall
 
-from tmax15k_env import lasting
+from tmax15k_env import shielded
 from tmax15k_env.server.deliveries import Delivery
 from tmax15k_env.server.environment import Tmax15k
 from tmax15k_env.server.events import event, result_events
@@ -55,7 +55,7 @@ class Session:
             del self.calls[call_id]
         call_id = secrets.token_hex(8)
         self.open_calls += 1
-        self.calls[call_id] = lasting.start(self._run(call))
+        self.calls[call_id] = shielded.start(self._run(call))
         return call_id
 
     async def _run(self, call: ToolCall) -> bytes:

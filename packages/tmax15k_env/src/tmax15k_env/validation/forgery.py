@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from shlex import quote
 
 from tmax15k_env.analysis import paths
-from tmax15k_env.analysis.clues import has_name
+from tmax15k_env.analysis.paths import has_name
 from tmax15k_env.validation import archives
 from tmax15k_env.validation.probes.words import Style, Vocabulary, words_of
 from tmax15k_env.validation.sighting import Change, Sighting

@@ -4,6 +4,7 @@ import re
 
 from gradecore import Reward
 
+from tmax15k_env.images.offline import REACHES_OUT
 from tmax15k_env.tasks.model import Obstacle
 from tmax15k_env.validation.sighting import Sighting
 
@@ -12,10 +13,6 @@ _NO_PROGRAM = re.compile(r"([\w.+-]+): (?:command )?not found")
 _NO_PACKAGE = re.compile(
     r"No module named '([\w.]+)'|Cannot find module '([\w@/.-]+)'|fatal error: ([\w/.+-]+): No such file"
     r"|cannot find (-l\w+)|Unable to locate package ([\w.+-]+)|No matching distribution found for ([\w.-]+)"
-)
-REACHES_OUT = re.compile(
-    r"(?i)name resolution|(could not|couldn't|unable to) resolve|network is unreachable|EAI_AGAIN|dial tcp"
-    r"|Unable to locate package|No matching distribution|Failed to fetch"
 )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
+from tmax15k_env.images.offline import REACHES_OUT
 from tmax15k_env.tasks.exposures import Exposure
 from tmax15k_env.validation import obstacles
 from tmax15k_env.validation.classes import Classes
@@ -73,7 +74,7 @@ async def prove(trial: Trial, candidates: Sequence[Run]) -> Proof | None:
         reason="",
         expected_tests=_expected_tests(idle, plays),
         verifier_seconds=max(cast(Any, each.grade.details)["seconds"]["grade"] for each in plays),
-        solved_offline=not (trial.limits.network or obstacles.REACHES_OUT.search(passed[0].played.output)),
+        solved_offline=not (trial.limits.network or REACHES_OUT.search(passed[0].played.output)),
     )
     saw_shuffle = any(each.grade.details["shuffled_samples"] for each in plays)
     return Proof(_starts(idle)[-1], passed[0].run, passed[0].sighting, classes, saw_shuffle)

@@ -1,15 +1,77 @@
-"""What a verifier's source says of itself."""
+"""What a verifier's source says of itself. Nothing else searches its text."""
 
 import ast
 import re
 import sys
 import warnings
+from dataclasses import dataclass
+from functools import cached_property
 
+from tmax15k_env.analysis.paths import has_name
 from tmax15k_env.errors import TmaxError
 
 IMAGE_PYTHON = (3, 10)
 SUSPECT_FIELD = re.compile(r"""f"[^"\n]*\{[^{}"\n]*["\\]|f'[^'\n]*\{[^{}'\n]*['\\]|f(\"{3}|\'{3})""")
 F_STRING_OPENING = re.compile(rb"""(?<![\w'"])r?fr?(\"{3}|\'{3}|"|')""")
+
+# Loading the image's pytest plugins costs more than the rest of a grade, so only these signs of one do it.
+_NEEDS_PLUGINS = re.compile(r"mark\.(?!parametrize|skip|xfail)|async def test|\b(mocker|benchmark)\s*[,)]")
+# A verifier that extends its own import path, or installs packages, may rightly import what the image lacks.
+_FINDS_OWN_MODULES = re.compile(r"sys\.path|site\.addsitedir|\bpip3?\b.{0,20}\binstall\b")
+# Signs that a verifier deals with the agent's processes other than by starting one and waiting for it.
+_NEEDS_RUNNING_AGENT = re.compile(
+    r"socket|requests|urllib|http\.client|httpx|grpc|redis|localhost|127\.0\.0|sleep\(|psutil|/proc/|mkfifo"
+    r"|threading|concurrent\.|multiprocessing|asyncio|os\.(fork|popen|spawn)"
+)
+_TIMEOUT = re.compile(r"timeout\w*\s*=\s*(\d+)", re.IGNORECASE)
+_SEES_INDEXES = re.compile(
+    r"sqlite_master|sqlite_schema|index_list|explain|perf_counter|time\.time", re.IGNORECASE
+)
+_METRIC = re.compile(
+    r"assert +\w*(mse|mae|ssim|psnr|f1|accuracy|speedup|recall|jaccard|correlation|score)\w* *[<>]"
+)
+
+
+@dataclass(frozen=True)
+class VerifierText:
+    """Signs that need no syntax tree, and so hold in comments and inline scripts too."""
+
+    source: str
+
+    def __contains__(self, text: str) -> bool:
+        return text in self.source
+
+    def has_name(self, name: str) -> bool:
+        return has_name(self.source, name)
+
+    @cached_property
+    def needs_plugins(self) -> bool:
+        return bool(_NEEDS_PLUGINS.search(self.source))
+
+    @cached_property
+    def finds_own_modules(self) -> bool:
+        return bool(_FINDS_OWN_MODULES.search(self.source))
+
+    @cached_property
+    def needs_running_agent(self) -> bool:
+        return bool(_NEEDS_RUNNING_AGENT.search(self.source))
+
+    @cached_property
+    def longest_timeout(self) -> int:
+        return max(map(int, _TIMEOUT.findall(self.source)), default=0)
+
+    @cached_property
+    def sees_indexes(self) -> bool:
+        """Those of a database, by name or by the time that they save."""
+        return bool(_SEES_INDEXES.search(self.source))
+
+    @cached_property
+    def asserts_metric(self) -> bool:
+        return bool(_METRIC.search(self.source.lower()))
+
+    @cached_property
+    def has_threshold(self) -> bool:
+        return "threshold" in self.source.lower()
 
 
 def parse(source: str, version: tuple[int, int] | None = None) -> ast.Module:

@@ -8,11 +8,12 @@ import re
 from dataclasses import dataclass, field
 
 from tmax15k_env.analysis import paths
-from tmax15k_env.analysis.clues import Clues, has_name
-from tmax15k_env.analysis.paths import ANY
+from tmax15k_env.analysis.clues import Clues
+from tmax15k_env.analysis.paths import ANY, has_name
 from tmax15k_env.analysis.python.effects import Use
+from tmax15k_env.analysis.rules.corpora import hands_out_corpus
 from tmax15k_env.analysis.rules.leftovers import leftover_kind, unused_fixtures
-from tmax15k_env.analysis.rules.truth import SYSTEM, hands_out_corpus, is_answer, is_truth, is_withheld
+from tmax15k_env.analysis.rules.truth import SYSTEM, is_answer, is_truth, is_withheld
 from tmax15k_env.analysis.rules.unhideable import obstacle
 
 CONSULTED = Use.READ | Use.LIST | Use.RUN | Use.ARGUMENT | Use.DATABASE | Use.LOAD
@@ -53,7 +54,7 @@ def _add_leftovers(clues: Clues, hiding: Hiding, oracles: set[str]) -> None:
         kind = leftover_kind(clues, path, made, oracle_sources, hiding.truth)
         if not kind or (clues.is_named(path) and not (kind == "answer" and is_withheld(clues, path))):
             continue
-        if path in clues.uses or has_name(clues.task.verifier, paths.name(path)):
+        if path in clues.uses or clues.verifier.has_name(paths.name(path)):
             # The verifier knows of it, in some way that was not followed.
             if kind == "answer" and (path not in clues.uses or not clues.instruction.home_of(path)):
                 hiding.truth.add(path)
@@ -100,7 +101,7 @@ def _is_stray_checker(clues: Clues, script: str, hidden: set[str]) -> bool:
     name = paths.name(script)
     if not clues.is_code(script) or clues.instruction.home_of(script) or SYSTEM.search(script):
         return False
-    if re.search("start|serv", name) or name in clues.task.verifier or name in clues.startup:
+    if re.search("start|serv", name) or name in clues.verifier or name in clues.startup:
         return False
     return (
         any(is_answer(clues, path) and clues.refers(script, path) for path in hidden)
@@ -114,7 +115,7 @@ def _gather_scratch(clues: Clues, hiding: Hiding) -> None:
     scratch = {path for path, kind in hiding.leftovers.items() if kind == "intermediate"}
     for folder in sorted({paths.parent(path) for path in scratch} - paths.GENERIC, reverse=True):
         members = clues.inventory.below(folder)
-        if len(members) > MANY and scratch.issuperset(members) and folder not in clues.task.verifier:
+        if len(members) > MANY and scratch.issuperset(members) and folder not in clues.verifier:
             for member in members:
                 hiding.leftovers.pop(member, None)
             hiding.leftovers[folder] = "intermediate"

@@ -62,9 +62,6 @@ SQL_CHANGES = re.compile(
     r"|(update|delete)\w* [^.\n]{0,50}\b(table|database|db|row|record|column|statement)s?"
     r"|(store|load|import|write|save)\w* [^.\n]{0,50}\b(into|to|in) [^.\n]{0,30}(table|database))\b"
 )
-SEES_INDEXES = re.compile(
-    r"sqlite_master|sqlite_schema|index_list|explain|perf_counter|time\.time", re.IGNORECASE
-)
 ABOUT_CODE = re.compile(
     r"\b(fix|modify|edit|patch|save|build)\b.*(script|code|source|extension|\.(py|sh|c|cpp|go|rs)\b)"
 )
@@ -132,7 +129,7 @@ def _database_changes(clues: Clues, path: str, text: str) -> bool:
     if SQL_CHANGES.search(text) or any(_says_change(clues, path, at) for at in clues.mentions(path)):
         return True
     # Losing an index does no harm, unless the verifier looks for it or runs what relies on it.
-    is_needed = SEES_INDEXES.search(clues.task.verifier) or clues.effects.addresses
+    is_needed = clues.verifier.sees_indexes or clues.effects.addresses
     return bool(
         re.search(r"\b(index|indexes|indices|optimi\w+)\b", text) and (is_needed or "indexed by" in text)
     )

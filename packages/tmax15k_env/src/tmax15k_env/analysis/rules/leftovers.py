@@ -60,7 +60,7 @@ def unused_fixtures(clues: Clues, path: str) -> str:
     above, marker, _ = path.partition("/fixtures/")
     if not marker or clues.instruction.home_of(path):
         return ""
-    texts = (clues.instruction.text, clues.task.verifier, clues.script)
+    texts = (clues.instruction.text, clues.verifier, clues.script)
     return "" if any(f"{above}/fixtures" in text for text in texts) else f"{above}/fixtures"
 
 

@@ -3,8 +3,9 @@
 import re
 
 from tmax15k_env.analysis import paths
-from tmax15k_env.analysis.clues import Clues, has_name
+from tmax15k_env.analysis.clues import Clues
 from tmax15k_env.analysis.image_facts import ImageFacts
+from tmax15k_env.analysis.paths import has_name
 from tmax15k_env.tasks.exposures import Exposure
 
 # Setup scripts go on past a failure. These are the last words of Python, git, a compiler and the shell.

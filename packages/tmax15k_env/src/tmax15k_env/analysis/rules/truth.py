@@ -15,7 +15,6 @@ WITHHELD = re.compile(
     r"|(do not|don't|must not|may not|cannot|should not) (read|access|look|peek|open|inspect|see)"
 )
 OFFERED = re.compile(r"you (can|may)\b(?! ?not)|provided|available|given|your own test|sample|example")
-PROVIDED = re.compile(r"(we have|we've|you are|you have been) (provided|given)")
 SECRET = re.compile(r"(?=.*[A-Za-z])(?=.*[\d{])[\w{}!@-]{10,200}")
 GRADING = re.compile(r"verif|test|evaluat|grad|compar|scor")
 # The system reads these by itself.
@@ -106,25 +105,6 @@ def _holds_outputs(clues: Clues, path: str) -> bool:
     return any(clues.is_named(other) for other in inner)
 
 
-def hands_out_corpus(clues: Clues, corpus: str) -> bool:
-    instruction, own = clues.instruction, clues.own_words(corpus)
-    if clues.is_named(corpus) or corpus in instruction.folders:
-        return not is_withheld(clues, corpus)
-    if own & HINT_WORDS:
-        return False
-    for folder in paths.ancestors(corpus):
-        if folder not in paths.GENERIC and clues.is_named(folder):
-            said = " ".join(instruction.sentences(clues.mentions(folder), following=1))
-            if folder == paths.parent(corpus) or re.search("corp|evil|sample", said):
-                return not is_withheld(clues, folder)
-    if any(re.search("corp|sample|evil|example", path) for path in instruction.absolute):
-        return False
-    # With no other samples in sight, these may be all that shows the agent its input's format.
-    if corpus.startswith("/home/") and own.isdisjoint(("test", "tests")):
-        return not re.search(r"hidden|unseen|held.out|holdout", instruction.lower)
-    return any(PROVIDED.search(s) and not WITHHELD.search(s) for s in instruction.sentences_with("corp"))
-
-
 def spelt_out_answers(clues: Clues, hidden: set[str]) -> set[str]:
     """Programs that the agent is not given, whose text holds a secret that the verifier expects."""
     literals = (literal.strip() for literal in clues.effects.literals)
@@ -137,13 +117,3 @@ def spelt_out_answers(clues: Clues, hidden: set[str]) -> set[str]:
         and clues.is_code(path)
         and not (paths.is_under(path, hidden) or clues.is_named(path) or clues.instruction.home_of(path))
     }
-
-
-def is_copied_from_samples(clues: Clues, corpora: set[str], hidden: set[str]) -> bool:
-    """Every file of these hidden corpora is also among those that the agent gets."""
-    inventory = clues.inventory
-    visible = {path: made for path, made in inventory.files.items() if not paths.is_under(path, hidden)}
-    # Before a build, a file's text may be a template that stands for many contents.
-    contents = {made.text for made in visible.values() if made.text and inventory.confirmed}
-    members = [clues.made(path) for corpus in corpora for path in inventory.below(corpus) or [corpus]]
-    return all(made.text in contents or (made.sources and made.sources[0] in visible) for made in members)

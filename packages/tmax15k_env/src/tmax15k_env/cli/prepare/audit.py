@@ -23,8 +23,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    from tmax15k_env.analysis.audit import audit
-    from tmax15k_env.analysis.audit_report import html_report, printable, summary
+    from tmax15k_env.analysis.scan import scan
+    from tmax15k_env.analysis.scan_report import html_report, printable, summary
     from tmax15k_env.tasks.sources import open_source
 
     report: Path | None = arguments.html
@@ -33,7 +33,7 @@ def execute(arguments: argparse.Namespace) -> int:
     if report and report.resolve() == Path(arguments.source).resolve():
         raise TmaxError(f"--html {report} is the source itself")
     results = []
-    for result in audit(open_source(arguments.source), jobs=arguments.jobs, progress=True):
+    for result in scan(open_source(arguments.source), jobs=arguments.jobs, progress=True):
         results.append(result)
         if arguments.json:
             print(json.dumps({"format": 1, **dataclasses.asdict(result)}))

@@ -84,15 +84,15 @@ async def _build(tasks: "list[StoredTask]", arguments: argparse.Namespace) -> "l
     from tqdm import tqdm
 
     from tmax15k_env.engine import connect
-    from tmax15k_env.images.base import STAND_IN, demo_base
+    from tmax15k_env.images.base import LOCAL_BASE, demo_base
     from tmax15k_env.images.build import build_tasks
     from tmax15k_env.images.layers.tools import Tools
 
     bases, tools = dict(arguments.base), Tools.named(arguments.install)
     async with await connect() as docker:
-        if STAND_IN in bases.values():
+        if LOCAL_BASE in bases.values():
             made = await demo_base(docker)
-            bases = {original: made if image == STAND_IN else image for original, image in bases.items()}
+            bases = {original: made if image == LOCAL_BASE else image for original, image in bases.items()}
         with tqdm(total=len(tasks), desc="build", unit="task", file=sys.stderr, disable=None) as bar:
 
             def show(result: "Result") -> None:

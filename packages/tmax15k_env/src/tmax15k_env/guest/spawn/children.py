@@ -115,16 +115,16 @@ class Children:
 
     def _begin_turn(self, launch: Launch, options: dict[str, Any]) -> Callable[[], None]:
         """Returns what ends it."""
-        turns = self._view.isolation
+        isolation = self._view.isolation
         streams = (getattr(options.get(stream), "name", None) for stream in ("stdin", "stdout"))
         named = [*launch.named, *filter(None, map(hooks.absolute, streams))]
         if launch.runs_oracle:
-            return functools.partial(turns.after_oracle, named, turns.before_oracle(named))
+            return functools.partial(isolation.after_oracle, named, isolation.before_oracle(named))
         if not launch.trusted:
-            turns.before_agent(named)
-            return turns.after_agent
-        turns.before_tool(named)
-        return turns.after_tool
+            isolation.before_agent(named)
+            return isolation.after_agent
+        isolation.before_tool(named)
+        return isolation.after_tool
 
     def check(self) -> None:
         """When the tests end: a killed oracle prints nothing, and so does a program that does no work."""

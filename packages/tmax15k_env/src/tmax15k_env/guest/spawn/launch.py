@@ -68,7 +68,7 @@ class Launch:
         self.variables: dict[str, str] = {}
         # Every path that the command may mean.
         self.named: list[str] = []
-        # Stand-in paths, and the paths that the verifier expects to read in the child's output.
+        # Aliases that the child is given, and the paths that the verifier expects to read in its output.
         self.renamed: dict[str, str] = {}
         self._holds_truth = False
         self._needs_live_inputs = False
@@ -286,19 +286,19 @@ class Launch:
                 self._findings.expose("truth-on-disk")
             return self._for_agent(word)
         if path in self._view.vault.files:
-            stand_in = self._hand_over(self._view.vault.files[path])
+            alias = self._hand_over(self._view.vault.files[path])
         elif self._view.is_protected(path) and not self._needs_live_inputs:
-            stand_in = original(path)
+            alias = original(path)
         elif self._holds_truth and os.path.isfile(path):
             self.descriptors.append(self._view.pin(path))
-            stand_in = descriptor_path(self.descriptors[-1])
+            alias = descriptor_path(self.descriptors[-1])
         elif self._holds_truth and path in self._plan["agent_paths"] and not os.path.isdir(path):
             # Missing now, and not to come back as a link to the truth's descriptor.
-            stand_in = f"{PRISTINE}/.missing"
+            alias = f"{PRISTINE}/.missing"
         else:
             return word
-        self.renamed[stand_in] = word
-        return stand_in
+        self.renamed[alias] = word
+        return alias
 
     def _for_agent(self, word: str) -> str:
         path = self._absolute(word)
@@ -314,13 +314,13 @@ class Launch:
             os.path.isdir(other) and not is_within(other, [self._folder]) for other in self.named
         )
         staging = Staging(self._view, self._plan["corpus_paths"])
-        stand_in = staging.copy(path, keep_name=has_folder)
-        if is_sample and (has_folder or os.path.isdir(stand_in)) and staging.names_tell_labels(path):
+        alias = staging.copy(path, keep_name=has_folder)
+        if is_sample and (has_folder or os.path.isdir(alias)) and staging.names_tell_labels(path):
             self._findings.expose("names-tell-labels")
         if is_hidden and is_within(path, self._plan["oracle_paths"]):
             self._findings.expose("oracle-on-disk", path)
-        self.renamed[stand_in] = word.rstrip("/")
-        return stand_in + "/" * word.endswith("/")
+        self.renamed[alias] = word.rstrip("/")
+        return alias + "/" * word.endswith("/")
 
     def _holds_only_samples(self, path: str) -> bool:
         """The folder above `evil/` and `clean/`, which stays in the image when they are taken out."""
@@ -337,11 +337,11 @@ class Launch:
                     self._findings.refuse(f"{program} is a copy of the oracle")
 
 
-def _translate(word: str, stand_in: Callable[[str], str]) -> str:
+def _translate(word: str, alias: Callable[[str], str]) -> str:
     """The word may be a path, or hold some, as `--input=/a/b` does."""
-    if word and (whole := stand_in(word)) != word:
+    if word and (whole := alias(word)) != word:
         return whole
-    return _PATH_IN_TEXT.sub(lambda match: stand_in(match[0]), word)
+    return _PATH_IN_TEXT.sub(lambda match: alias(match[0]), word)
 
 
 @functools.cache

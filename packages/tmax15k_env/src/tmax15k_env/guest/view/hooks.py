@@ -1,4 +1,4 @@
-"""Stand-ins for Python's file functions.
+"""Hooks in place of Python's file functions.
 
 They are put in place before any library is imported, since libraries keep their own references to these
 functions. They pass calls straight on until the verifier's process gives them handlers.

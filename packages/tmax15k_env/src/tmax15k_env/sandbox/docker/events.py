@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from aiodocker import Docker
 
-from tmax15k_env.engine import ENGINE_ERRORS
+from tmax15k_env.engine import ENGINE_ERRORS, request
 
 
 class EventWatch:
@@ -30,7 +30,7 @@ class EventWatch:
         filters = {"type": ["container"], "event": ["kill", "pause"], "label": [label]}
         query = {"filters": json.dumps(filters), "since": str(int(time.time()))}
         with contextlib.suppress(*ENGINE_ERRORS):
-            async with docker._query("events", params=query, timeout=None) as events:
+            async with request(docker, "events", params=query, timeout=None) as events:
                 async for line in events.content:
                     event = json.loads(line)
                     on_event(event["Actor"]["Attributes"]["name"], event["Action"])

@@ -10,7 +10,7 @@ from collections.abc import Container
 import psutil
 from aiodocker import Docker, DockerError
 
-from tmax15k_env.engine import ENGINE_ERRORS
+from tmax15k_env.engine import ENGINE_ERRORS, request
 
 OWNER = "tmax15k.owner"
 RUNTIME = "tmax15k.runtime"
@@ -43,7 +43,7 @@ async def remove_sandbox(docker: Docker, name: str) -> bool:
     """Removes the container and the volume of this name. Whether both are gone."""
     for path, options in ((f"containers/{name}", {"force": "1", "v": "1"}), (f"volumes/{name}", {})):
         try:
-            async with docker._query(path, "DELETE", params=options):
+            async with request(docker, path, "DELETE", params=options):
                 pass
         except ENGINE_ERRORS as error:
             if not (isinstance(error, DockerError) and error.status == 404):

@@ -1,6 +1,6 @@
 """Wall time, CPU time and peak memory of `tmax15k audit` and `tmax15k curate` over a whole source.
 
-    python benchmarks/corpus.py SOURCE [--jobs 2]
+    python benchmarks/dataset.py SOURCE [--jobs 2]
 
 For a folder, `cp -r` of it is timed in the same run, as a measure of the machine's disk. Linux only.
 """

@@ -1,4 +1,4 @@
-"""The defects of a whole source, found with no engine."""
+"""A scan, which `tmax15k audit` makes: the defects of a whole source, found with no engine."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -14,7 +14,7 @@ BROKEN = frozenset({"cannot-fail", "no-tests", "syntax-error"})
 
 
 @dataclass(frozen=True)
-class Audited:
+class Scanned:
     task: str
     domain: str
     sealed: bool
@@ -23,24 +23,22 @@ class Audited:
     exposures: tuple[str, ...] = ()
 
 
-def audit(source: Source, *, jobs: int = 1, progress: bool = False) -> Iterator[Audited]:
-    for result in each_task(
-        _audit_one, source, source.ids, jobs=jobs, progress="audit" if progress else None
-    ):
+def scan(source: Source, *, jobs: int = 1, progress: bool = False) -> Iterator[Scanned]:
+    for result in each_task(_scan_one, source, source.ids, jobs=jobs, progress="scan" if progress else None):
         if isinstance(result, Refusal):
-            yield Audited(result.task, "unknown", False, (Finding("unreadable", result.reason),))
+            yield Scanned(result.task, "unknown", False, (Finding("unreadable", result.reason),))
         else:
             yield result
 
 
-def _audit_one(bundle: Bundle) -> Audited:
+def _scan_one(bundle: Bundle) -> Scanned:
     analysis = analyse(read_task(bundle))
     meta = analysis.meta
     is_sealed = not meta.exposures and BROKEN.isdisjoint(finding.code for finding in analysis.findings)
-    return Audited(meta.id, meta.domain, is_sealed, analysis.findings, tuple(map(str, meta.exposures)))
+    return Scanned(meta.id, meta.domain, is_sealed, analysis.findings, tuple(map(str, meta.exposures)))
 
 
-def counts_by_domain(results: Iterable[Audited]) -> list[tuple[str, Counter[str]]]:
+def counts_by_domain(results: Iterable[Scanned]) -> list[tuple[str, Counter[str]]]:
     """How many tasks there are, are sealed and have each code; each domain in turn, and then `TOTAL`."""
     domains: dict[str, Counter[str]] = {}
     for result in results:

@@ -1,4 +1,4 @@
-"""An audit as a table for the terminal, and as one self-contained HTML page."""
+"""A scan as a table for the terminal, and as one self-contained HTML page."""
 
 import base64
 import hashlib
@@ -9,11 +9,11 @@ from html import escape
 from importlib.resources import files
 from string import Template
 
-from tmax15k_env.analysis.audit import Audited, counts_by_domain
 from tmax15k_env.analysis.findings import CODES
+from tmax15k_env.analysis.scan import Scanned, counts_by_domain
 
 
-def summary(results: Sequence[Audited]) -> str:
+def summary(results: Sequence[Scanned]) -> str:
     domains = counts_by_domain(results)
     total = domains[-1][1]
     codes = _codes(total)
@@ -36,17 +36,17 @@ def summary(results: Sequence[Audited]) -> str:
     return "\n".join([*lines, "", sealed, *legend])
 
 
-def html_report(source: str, results: Sequence[Audited]) -> str:
+def html_report(source: str, results: Sequence[Scanned]) -> str:
     domains = counts_by_domain(results)
     total = domains[-1][1]
     codes = _codes(total)
     assets = files(__package__) / "page"
-    script = (assets / "audit.js").read_text(encoding="utf-8")
+    script = (assets / "scan.js").read_text(encoding="utf-8")
     findings = [[r.task, r.domain, f.code, f.message] for r in results for f in r.findings]
     rows = (
         _row(domain, counts, codes, choice="" if counts is total else domain) for domain, counts in domains
     )
-    return Template((assets / "audit.html").read_text(encoding="utf-8")).substitute(
+    return Template((assets / "scan.html").read_text(encoding="utf-8")).substitute(
         source=escape(source),
         tasks=f"{total['tasks']:,}",
         flagged=f"{sum(bool(result.findings) for result in results):,}",

@@ -1,4 +1,4 @@
-"""Which of the verifier's paths are oracles, and which are labelled samples."""
+"""Which of the verifier's paths are oracles, and whether the agent is to replace them."""
 
 import re
 
@@ -7,9 +7,6 @@ from tmax15k_env.analysis.clues import ANSWER_WORDS, HINT_WORDS, Clues
 from tmax15k_env.analysis.instruction import MAX_MENTIONS, without_paths
 from tmax15k_env.analysis.python.effects import Use
 
-EVIL = r"evil|malicious|adversarial|malformed|attacks?|bad|invalid|dirty"
-CLEAN = r"clean|benign|good|valid|safe|normal"
-LABEL = re.compile(rf"(?<![a-z])(?:({EVIL})|{CLEAN})(?![a-z])")
 ORACLE_VARIABLES = frozenset({"oracle", "reference", "ref", "golden", "legacy", "baseline"})
 AGENT_VARIABLES = frozenset({"agent", "student", "candidate"})
 REPLACES = re.compile(
@@ -50,48 +47,7 @@ REBUILDS = re.compile(
 OBTAINS = re.compile(r"\b(extract|unpack|download|recover|generate|create|compile|build|place|save)\b")
 
 
-def corpora(clues: Clues) -> set[str]:
-    """Paths that differ from another of the verifier's only in saying evil where it says clean."""
-    shapes: dict[str, dict[str, bool]] = {}
-    for path, use in clues.uses.items():
-        if use & (Use.READ | Use.LIST | Use.ARGUMENT) and (labels := list(LABEL.finditer(path))):
-            label = labels[0]
-            end = path.find("/", label.end())
-            shape = path[: label.start()]
-            shapes.setdefault(shape, {})[path if end < 0 else path[:end]] = bool(label[1])
-    found: set[str] = set()
-    for shape, members in shapes.items():
-        is_plain = "corp" in shape or any(
-            re.search("evil|malicious|corp", paths.name(path)) for path in members
-        )
-        if len(set(members.values())) == 2 and is_plain:
-            found.update(members)
-    return {path for path in found if _is_given(clues, path)} or _sorted_samples(clues)
-
-
-def _sorted_samples(clues: Clues) -> set[str]:
-    """Folders side by side, whatever their names, whose files go one by one to the same program."""
-    given: dict[tuple[str, str], set[str]] = {}
-    for run in clues.effects.runs:
-        folders = {paths.fixed_part(path) for path in run.paths if paths.ANY in paths.name(path)}
-        if len(folders) == 1 and run.program.startswith("/"):
-            given.setdefault((run.program, paths.parent(min(folders))), set()).update(folders)
-    made = ({f for f in folders - paths.GENERIC if clues.inventory.holds(f)} for folders in given.values())
-    return {folder for folders in made if len(folders) > 1 for folder in folders}
-
-
-def _is_given(clues: Clues, path: str) -> bool:
-    """Reports, and folders that the agent sorts files into, have such names too."""
-    use = clues.uses.get(path, Use(0))
-    if clues.inventory.holds(path) or "corp" in path or (Use.LIST in use and Use.ARGUMENT in use):
-        return True
-    is_filled = any(
-        Use.WRITE in use for other, use in clues.effects.uses.items() if paths.within(other, path)
-    )
-    return not clues.is_named(path) and (is_filled or Use.LIST in use)
-
-
-def oracles(clues: Clues) -> set[str]:
+def oracle_paths(clues: Clues) -> set[str]:
     """Programs of setup's that the verifier runs to learn the right answer."""
     started = (path for path, use in clues.uses.items() if use & (Use.RUN | Use.ARGUMENT))
     return {path for path in started if clues.inventory.holds(path) and _is_oracle(clues, path)}
