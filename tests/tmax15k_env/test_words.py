@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tmax15k_env.episode.reading import own_programs
+from tmax15k_env.analysis.rules.own_programs import own_programs
 from tmax15k_env.guest.spawn.commands import commands_of
 from tmax15k_env.validation import archives
 from tmax15k_env.validation.probes.scout import likeness

@@ -8,7 +8,7 @@ from pydantic import JsonValue
 from tmax15k_env.episode.loaded_task import LoadedTask
 from tmax15k_env.episode.partial_credit import share_of_tests
 from tmax15k_env.guest.protocol import Report
-from tmax15k_env.tasks.exposures import Exposure, with_new_codes
+from tmax15k_env.tasks.exposures import Exposure, in_short, with_new_codes
 
 _NAMES_IN_REASON = 5
 
@@ -54,21 +54,16 @@ def _why_not(task: LoadedTask, report: Report, tests: tuple[TestOutcome, ...]) -
     if report["stopped"]:
         return report["stopped"]
     if failed := [test.name for test in tests if test.outcome in ("failed", "error")]:
-        return f"failed: {_listed(failed)}"
+        return f"failed: {in_short(failed, _NAMES_IN_REASON)}"
     allowed_skips = task.validation.allowed_skips if task.validation else ()
     if skipped := [
         test.name for test in tests if test.outcome == "skipped" and test.name not in allowed_skips
     ]:
-        return f"skipped: {_listed(skipped)}"
+        return f"skipped: {in_short(skipped, _NAMES_IN_REASON)}"
     ran = {name for test in tests for name in (test.name, test.name.partition("[")[0])}
     expected = (*report["collected"], *(task.validation.expected_tests if task.validation else ()))
     if missing := [name for name in dict.fromkeys(expected) if name not in ran]:
-        return f"did not run: {_listed(missing)}"
+        return f"did not run: {in_short(missing, _NAMES_IN_REASON)}"
     if not any(test.outcome == "passed" for test in tests):
         return "no test passed"
     return None
-
-
-def _listed(names: list[str]) -> str:
-    more = len(names) - _NAMES_IN_REASON
-    return ", ".join(names[:_NAMES_IN_REASON]) + (f" and {more} more" if more > 0 else "")

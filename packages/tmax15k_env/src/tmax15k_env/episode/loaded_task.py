@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from tmax15k_env.analysis.python.verifier import required_imports, test_names
-from tmax15k_env.episode import reading
+from tmax15k_env.analysis.python.verifier import VerifierText, required_imports, test_names
+from tmax15k_env.analysis.rules.own_programs import own_programs
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.guest.protocol import Plan, Probe
+from tmax15k_env.guest.view.listing import words_of
 from tmax15k_env.tasks.model import Build, Meta, Validation
 from tmax15k_env.tasks.standing import Standing
 from tmax15k_env.tasks.store import StoredTask
@@ -84,31 +85,35 @@ class LoadedTask:
         """The task's own limit, or less once it is known how long grading good work takes."""
         if (known := (self.validation or _UNPLAYED).verifier_seconds) is None:
             return self.meta.verifier_timeout
-        own = 2 * reading.longest_timeout(self.verifier)
+        own = 2 * self._text.longest_timeout
         enough = 5 + 5 * known if self.is_challenge else max(_LEAST_SECONDS, _TIMES_KNOWN_GOOD * known, own)
         return min(self.meta.verifier_timeout, enough)
 
     @cached_property
+    def _text(self) -> VerifierText:
+        return VerifierText(self.verifier)
+
+    @cached_property
     def _own_programs(self) -> list[str]:
-        return reading.own_programs(self.instruction)
+        return own_programs(self.instruction)
 
     def plan(self, network: bool, disk_bytes: int) -> Plan:
         meta, seen = self.meta, self.validation or _UNPLAYED
         return Plan(
             verifier=self.verifier,
             imports=[name for name in self.imports if name not in meta.agent_modules],
-            finds_own_modules=reading.FINDS_OWN_MODULES.search(self.verifier) is not None,
+            finds_own_modules=self._text.finds_own_modules,
             agent_modules=list(meta.agent_modules),
-            load_plugins=self.has_conftest or bool(reading.NEEDS_PLUGINS.search(self.verifier)),
+            load_plugins=self.has_conftest or self._text.needs_plugins,
             stops_agent=bool(self.oracle_paths)
-            and not (self.build.startup or reading.NEEDS_RUNNING_AGENT.search(self.verifier)),
+            and not (self.build.startup or self._text.needs_running_agent),
             oracle_paths=self.oracle_paths,
             withdrawn_paths=list(meta.withdrawn_paths),
             corpus_paths=self.corpus_paths,
             input_paths=self.input_paths,
             pinned_paths=list(seen.pinned_inputs),
             # Once the work has been watched, a folder that it adds to is no input.
-            output_words=[] if seen.solutions or not self.input_paths else reading.words_of(self.instruction),
+            output_words=[] if seen.solutions or not self.input_paths else sorted(words_of(self.instruction)),
             own_programs=self._own_programs,
             stops_at_failure=self.is_challenge,
             probe=self.probe,

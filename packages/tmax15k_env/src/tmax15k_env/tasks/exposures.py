@@ -6,8 +6,6 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, field_validator, model_validator
 
-_MAX_LISTED = 3
-
 SENTENCES = {
     # Found by reading the task and its image.
     "leaks-answer": "an answer stays readable",
@@ -83,9 +81,9 @@ class Exposure(BaseModel):
         return {"code": code, "message": given, "paths": tuple(re.findall(r"(?<!\S)/[^\s,:]+", given))}
 
 
-def in_short(names: list[str]) -> str:
-    more = len(names) - _MAX_LISTED
-    return ", ".join(names[:_MAX_LISTED]) + (f" and {more} more" if more > 0 else "")
+def in_short(names: list[str], most: int = 3) -> str:
+    more = len(names) - most
+    return ", ".join(names[:most]) + (f" and {more} more" if more > 0 else "")
 
 
 def with_new_codes(known: Iterable[Exposure], found: Iterable[Exposure]) -> tuple[Exposure, ...]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import errno
 import os
-import re
 import stat
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -14,7 +13,7 @@ from ..findings import Findings
 from ..pristine import is_within, original
 from ..protocol import PRISTINE, Plan
 from . import hooks, inputs
-from .listing import Entry, Listing
+from .listing import Entry, Listing, words_of
 from .oracle_isolation import OracleIsolation
 from .vault import Hidden, Vault, descriptor_path, in_memory
 
@@ -211,13 +210,13 @@ class View:
         fixed = dict.fromkeys(name for name in built if f"{path}/{name}" not in self._rewritten)
         # The agent may write beside inputs and samples, but not add one of their kind.
         kinds = {os.path.splitext(name)[1] for name in fixed if is_closed}
-        marks = self._output_words.difference(*map(_words, fixed)) if self._output_words else set()
+        marks = self._output_words.difference(*map(words_of, fixed)) if self._output_words else set()
         live = (
             name
             for name in (real(path) if os.path.isdir(path) else ())
             if name in fixed
             or os.path.splitext(name)[1] not in kinds
-            or not marks.isdisjoint(_words(name))
+            or not marks.isdisjoint(words_of(name))
             or self._is_expected(f"{path}/{name}")
         )
         # The disk's order comes first, as some answers depend on it.
@@ -238,10 +237,6 @@ def _differs(path: str) -> bool:
     if os.path.isdir(built):
         return not os.path.isdir(path) or set(os.listdir(path)) != set(os.listdir(built))
     return os.path.isfile(built) and not inputs.is_unchanged(path)
-
-
-def _words(name: str) -> list[str]:
-    return re.findall(r"[a-z]{3,}", name.lower())
 
 
 def _with_parents(path: str) -> Iterator[str]:

@@ -4,7 +4,13 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 from collections.abc import Iterator
+
+
+def words_of(text: str) -> set[str]:
+    """A file that shares one with the instruction, and none with the inputs beside it, is an output."""
+    return set(re.findall(r"[a-z]{3,}", text.lower()))
 
 
 class Entry:
