@@ -1,6 +1,7 @@
 """Atomic, durable writes: a reader, a crash or a power cut sees the old file or the new one."""
 
 import contextlib
+import fcntl
 import os
 import secrets
 from collections.abc import Iterator, Sequence
@@ -45,3 +46,19 @@ def flush_trees(folders: Sequence[Path]) -> None:
             return
     for path in paths:
         flush(path)
+
+
+@contextlib.contextmanager
+def locked(folder: Path, refusal: Exception) -> Iterator[None]:
+    """Raises `refusal` if another process holds the folder."""
+    lock = os.open(folder, os.O_RDONLY)
+    try:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise refusal from None
+        except OSError:
+            pass  # Some network file systems cannot lock a folder.
+        yield
+    finally:
+        os.close(lock)

@@ -18,6 +18,7 @@ PREPARE = {
     "audit": "list a source's defects and leaks, with no engine",
     "build": "build the task set's images",
     "validate": "find the tasks whose reward is right: known-good runs pass, and challenges fail",
+    "harden": "have a model solve, attack and repair the tasks",
     "why": "say in plain words why a task is in its split",
     "index": "write the index that serve reads",
     "harbor": "write a split as the task folders that Harbor runs",

@@ -1,8 +1,6 @@
 """From a source to a task set."""
 
 import dataclasses
-import fcntl
-import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -12,7 +10,10 @@ from pathlib import Path
 from tmax15k_env.analysis.classify import analyse
 from tmax15k_env.analysis.workers import Refusal, each_task
 from tmax15k_env.curation.selection import Selection, sample_evenly
+from tmax15k_env.curation.shared_evidence import require_fit, take
 from tmax15k_env.errors import TmaxError
+from tmax15k_env.files import locked
+from tmax15k_env.tasks.evidence import Evidence
 from tmax15k_env.tasks.sources import Bundle, Source, open_source, read_labels, read_task
 from tmax15k_env.tasks.store import Outcome, TaskSet
 from tmax15k_env.tasks.task import Labels
@@ -27,6 +28,8 @@ class Curated:
     unchanged: list[str] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)
     refused: list[Refusal] = field(default_factory=list)
+    own_evidence: list[str] = field(default_factory=list)
+    """Tasks that kept their own evidence, and gained only attacks."""
 
     @property
     def ids(self) -> list[str]:
@@ -39,23 +42,27 @@ def curate(
     selection: Selection | None = None,
     *,
     solutions: Mapping[str, str] | None = None,
+    evidence: Mapping[str, Evidence] | None = None,
     clean: bool = False,
     jobs: int = 1,
     progress: bool = False,
 ) -> Curated:
     """Stores the selected tasks in `out`. Running it again does only what is left to do.
 
-    `solutions` gives a known-good script for some ids. `clean` then removes the tasks of earlier runs that
-    were not selected. A bad task is listed as refused; TmaxError means that no task could be stored.
+    `solutions` gives a known-good script for some ids, and `evidence` what `harden` found. `clean` then
+    removes the tasks of earlier runs that were not selected. A bad task is listed as refused; TmaxError means
+    that no task could be stored.
     """
     if Path(source).is_dir() and out.resolve() == Path(source).resolve():
         raise TmaxError(f"--out {out} is the source itself; choose another folder")
     opened = open_source(source)
     result = Curated()
+    solutions, evidence = solutions or {}, evidence or {}
+    solved = {task_id for task_id, each in evidence.items() if (each.folder / "solutions").exists()}
     ids = _select(
-        opened, selection or Selection(), frozenset(solutions or ()), result.refused, jobs, progress
+        opened, selection or Selection(), frozenset({*solutions, *solved}), result.refused, jobs, progress
     )
-    store = partial(_store, out=out, solutions=solutions or {})
+    store = partial(_store, out=out, solutions=solutions, evidence=evidence)
     with _writing(out) as tasks:
         for stored in each_task(
             store, opened, ids, jobs=jobs, progress="curate" if progress else None, runs=True
@@ -67,6 +74,8 @@ def curate(
         if not result.ids:
             first = result.refused[0]
             raise TmaxError(f"no task of {source} could be stored; {first.task}: {first.reason}")
+        tasks.commit()
+        result.own_evidence = [i for i in result.ids if i in evidence and not take(evidence[i], tasks.get(i))]
         if clean:
             result.removed = sorted(set(tasks.ids()) - set(ids) - {each.task for each in result.refused})
             for task_id in result.removed:
@@ -81,23 +90,16 @@ def _writing(out: Path) -> Iterator[TaskSet]:
         raise TmaxError(f"--out {out} is a file, not a folder")
     is_new = not out.exists()
     out.mkdir(parents=True, exist_ok=True)
-    lock = os.open(out, os.O_RDONLY)
     try:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise TmaxError(f"another curate is writing to {out}") from None
-        except OSError:
-            pass  # Some network file systems cannot lock a folder.
-        tasks = TaskSet(out)
-        tasks.sweep()
-        try:
-            yield tasks
-        finally:
-            tasks.commit()
+        with locked(out, TmaxError(f"another curate is writing to {out}")):
+            tasks = TaskSet(out)
             tasks.sweep()
+            try:
+                yield tasks
+            finally:
+                tasks.commit()
+                tasks.sweep()
     finally:
-        os.close(lock)
         if is_new:
             with suppress(OSError):
                 out.rmdir()
@@ -166,8 +168,12 @@ def _screen(bundle: Bundle, selection: Selection, shipped: frozenset[str]) -> tu
     return bundle.id, labels, admitted
 
 
-def _store(bundle: Bundle, out: Path, solutions: Mapping[str, str]) -> tuple[str, Outcome]:
+def _store(
+    bundle: Bundle, out: Path, solutions: Mapping[str, str], evidence: Mapping[str, Evidence]
+) -> tuple[str, Outcome]:
     task = read_task(bundle)
+    if task.id in evidence:
+        require_fit(evidence[task.id], task)
     if task.id in solutions:
         task = dataclasses.replace(task, solutions=((solutions[task.id],), *task.solutions))
     return task.id, TaskSet(out).stage(task, analyse(task).meta)

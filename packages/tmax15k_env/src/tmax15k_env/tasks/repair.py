@@ -5,7 +5,7 @@ import hashlib
 import re
 import warnings
 from collections.abc import Iterator
-from typing import Literal, Self
+from typing import Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -14,7 +14,9 @@ from tmax15k_env.tasks.model import ImagePath, Meta, Record
 from tmax15k_env.tasks.recipe import Run
 from tmax15k_env.tasks.task import Task
 
-PathClass = Literal["input_paths", "editable_paths", "oracle_paths", "withdrawn_paths", "corpus_paths"]
+PathClass = Literal[
+    "input_paths", "editable_paths", "oracle_paths", "withdrawn_paths", "corpus_paths", "unclassed_paths"
+]
 # Exposures that only reading the task finds. Whatever playing shows, no repair can declare closed.
 Closable = Literal[
     "leaks-answer",
@@ -28,7 +30,8 @@ Closable = Literal[
     "trusts-agent-checks",
     "setup-failed",
 ]
-_RIVALS = {"input_paths": "editable_paths", "editable_paths": "input_paths"}
+_CLASSES: tuple[PathClass, ...] = get_args(PathClass)[:-1]
+_RIVALS: dict[PathClass, PathClass] = {"input_paths": "editable_paths", "editable_paths": "input_paths"}
 # The dataset's formats differ in these lines of setup.
 _NOT_CONTENT = re.compile(r"export DEBIAN_FRONTEND=\w+|.*\b(apt-get|pip3?) install\b.*")
 
@@ -93,12 +96,10 @@ class Repair(Record):
         fields: dict[str, object] = {
             "exposures": tuple(e for e in original.exposures if e.code not in self.closes)
         }
-        given = {str(name): paths for name, paths in self.paths.items()}
-        for name in {*given, *_RIVALS}:
-            kept = (
-                path for path in getattr(original, name) if path not in given.get(_RIVALS.get(name, ""), ())
-            )
-            fields[name] = tuple(dict.fromkeys((*kept, *given.get(name, ()))))
+        for name in _CLASSES:
+            gone = (*self.paths.get("unclassed_paths", ()), *self.paths.get(_RIVALS.get(name, name), ()))
+            kept = (path for path in getattr(original, name) if path not in gone)
+            fields[name] = tuple(dict.fromkeys((*kept, *self.paths.get(name, ()))))
         return original.model_copy(update=fields)
 
     def verifier(self, original: str) -> str:

@@ -30,6 +30,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     named.add_argument(
         "--curated", action="store_true", help="take the shipped curated set, with its solutions"
     )
+    named.add_argument(
+        "--verified",
+        action="store_true",
+        help="take the shipped verified set, with its solutions, attacks and repairs",
+    )
+    named.add_argument(
+        "--evidence",
+        type=Path,
+        metavar="DIR",
+        help="take the tasks, and their evidence, that `harden` exported",
+    )
     parser.add_argument(
         "--solved",
         action="store_true",
@@ -72,9 +83,15 @@ def _kinds(text: str) -> list[str]:
 
 def execute(arguments: argparse.Namespace) -> int:
     from tmax15k_env.curation.curate import curate
+    from tmax15k_env.curation.shared_evidence import evidence_in
+    from tmax15k_env.curation.verified_set import funnel, in_words, verified_evidence
 
     solutions = curated_solutions()
-    ids = read_ids(arguments.ids) if arguments.ids else None
+    evidence = evidence_in(arguments.evidence) if arguments.evidence else {}
+    if arguments.verified:
+        evidence = verified_evidence()
+        print(in_words(funnel()), file=sys.stderr)
+    ids = read_ids(arguments.ids) if arguments.ids else tuple(evidence) or None
     selection = Selection(
         ids=tuple(solutions) if arguments.curated else ids,
         domains=tuple(arguments.domain),
@@ -90,6 +107,7 @@ def execute(arguments: argparse.Namespace) -> int:
         arguments.out,
         selection,
         solutions=solutions,
+        evidence=evidence,
         clean=arguments.clean,
         jobs=arguments.jobs,
         progress=True,
@@ -99,6 +117,8 @@ def execute(arguments: argparse.Namespace) -> int:
     if selection.n and len(result.ids) + len(result.refused) < selection.n:
         print(f"only {len(result.ids):,} tasks are there to take, not {selection.n:,}", file=sys.stderr)
     outcomes = dataclasses.asdict(result)
+    for task_id in outcomes.pop("own_evidence"):
+        print(f"{task_id} keeps its own evidence, and gains only the attacks", file=sys.stderr)
     if arguments.json:
         print(json.dumps({"format": 1, "out": str(arguments.out), **outcomes}))
     else:
