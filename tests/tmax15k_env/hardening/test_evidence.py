@@ -90,6 +90,13 @@ def test_a_repair_is_refused_on_other_content(task, change, capsys):
     assert "made for other content" in capsys.readouterr().err
 
 
+def test_runs_that_the_unrepaired_tests_refused_are_no_challenge(task):
+    (task.folder / "solutions.json").write_text('{"failed": [["true"]]}')
+    assert task.failed_runs == []
+    task.switch_repair(on=False)
+    assert task.failed_runs == [["true"]]
+
+
 def test_the_content_is_the_same_in_both_formats_of_the_dataset(tmp_path):
     write_folder(tmp_path / "a", sums=harbor())
     header = "Bootstrap: docker\nFrom: ubuntu:22.04\n\n%post\n    export DEBIAN_FRONTEND=noninteractive\n    "
@@ -135,6 +142,7 @@ def test_files_saved_on_windows_read_the_same(task):
         ("attacks/mine.txt", "", "name it NAME.sh"),
         ("Attacks/mine.sh", "", "would not be played"),
         ("repair.yml", "", "would not be played"),
+        ("attacks/lost.sh", "\n", "is empty"),
         ("attacks/wide.sh", "e\0c\0h\0o\0", "save it as UTF-8"),
         (REPAIR, "format: 2\nmade_for: {}\nadd_tests: x = 1", "format: Input should be 1"),
         (REPAIR, "made_for: {}\nadd_tests: x = 1\nadd_tests: y = 1", "add_tests is there twice"),

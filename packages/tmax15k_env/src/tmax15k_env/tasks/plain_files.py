@@ -30,6 +30,8 @@ def read_text(path: Path) -> str:
         text = path.read_text(encoding="utf-8-sig")
     except (OSError, UnicodeError) as error:
         raise TmaxError(f"cannot read {path} as UTF-8 text: {error}") from error
+    if not text.strip():
+        raise TmaxError(f"{path} is empty; fill it, or delete it")
     if "\0" in text:
         raise TmaxError(f"{path} holds a NUL character; save it as UTF-8 text")
     return text
@@ -62,6 +64,8 @@ class _Loader(yaml.SafeLoader):
         if len(mapping) < len(node.value):
             keys = [key.value for key, _ in node.value]
             raise ValueError(f"the key {max(keys, key=keys.count)} is there twice")
+        if str(mapping.get("format")).isdecimal():
+            mapping["format"] = int(mapping["format"])
         return {key: value for key, value in mapping.items() if value is not None}
 
 

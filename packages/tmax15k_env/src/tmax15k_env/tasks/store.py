@@ -175,7 +175,9 @@ class StoredTask:
 
     @property
     def failed_runs(self) -> list[list[str]]:
-        return [list(run) for run in self._runs.failed]
+        """None once a repair changes the tests: the verifier that refused them may have been wrong."""
+        is_outdated = (repair := self.repair) and "tests" in repair.kinds
+        return [] if is_outdated else [list(run) for run in self._runs.failed]
 
     @property
     def _runs(self) -> Solutions:
