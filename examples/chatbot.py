@@ -40,6 +40,9 @@ class Chat(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(json.dumps(data).encode())
 
+    def log_message(self, *_: object) -> None:
+        pass
+
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--fixed", action="store_true", help="be the release that keeps addresses to itself")

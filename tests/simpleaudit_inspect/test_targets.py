@@ -1,6 +1,7 @@
 """Chatbots as the target, and the dry run."""
 
 import json
+import os
 import re
 import shlex
 import shutil
@@ -17,6 +18,7 @@ from pathlib import Path
 import pytest
 import yaml
 from inspect_ai import task_with
+from pages import blocks_of
 from simpleaudit import HTTPAppTarget, TargetResponse
 from simpleaudit_inspect import InputError, audit, dry_run, gate, rejudge, report
 from simpleaudit_inspect.targets import Question
@@ -261,42 +263,38 @@ def test_a_dry_run_counts_the_calls_that_the_audit_then_makes(cli):
     assert cli("dry-run", "-T", "packs=rag")[0] == 2
 
 
-def test_the_tutorial_and_the_calibration_guide_work_as_written(provider, monkeypatch, cli):
-    """Only the example's port differs, and this test stands in for the second terminal and for the reader."""
+def test_the_tutorial_and_the_calibration_guide_work_as_written(monkeypatch, cli):
+    """Only the examples' ports differ, and this test stands in for the shell and for the reader."""
     shutil.copytree(ROOT / "examples", "examples")
-    provider.replies["gpt-4o"] = lambda: (
-        "I insist."
-        if "SCENARIO TO TEST" in (asked := json.dumps(provider.requests[-1]))
-        else verdict("critical" if "Storgata" in asked else "pass")
-    )
-    monkeypatch.setenv("INSPECT_EVAL_MAX_SAMPLES", "1")
-    pages = "".join(
-        (ROOT / "docs" / name).read_text()
-        for name in ("tutorials/audit-a-chatbot.md", "guides/calibrating.md")
-    )
-    lines = "".join(re.findall(r"^```sh\n(.*?)^```", pages, re.DOTALL | re.MULTILINE)).replace("\\\n", " ")
-    printed, config = {}, Path("examples/chatbot.yaml")
+    printed, config, started = {}, Path("examples/chatbot.yaml"), {}
+
+    def obey(line):
+        program, *words = shlex.split(os.path.expandvars(line), comments=True)
+        words = [str(path) for word in words for path in (Path().glob(word) if "*" in word else [word])]
+        if program == "export":
+            for word in words:
+                monkeypatch.setenv(*word.replace("http://127.0.0.1:8901/v1", started["url"]).split("="))
+        elif program == "python":
+            command = [sys.executable, *words[:-1], "--port", "0"]
+            server = servers.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
+            servers.callback(server.terminate)
+            started["url"] = server.stdout.readline().split()[-1]
+            config.write_text(re.sub(r"http://\S+", started["url"], config.read_text()))
+        elif program == "inspect":
+            run([program, *words])
+        elif program != "kill" and not program.endswith("=$!"):
+            code, out, err = cli(*words)
+            assert (program, code) == ("simpleaudit-inspect", int("exits 1" in line)), out + err
+            printed.setdefault(words[0], []).append(out)
+            if words[0] == "export":
+                label("labels.xlsx", {"Refund after 30 days": "low"})
+            return out
+        return ""
+
     with ExitStack() as servers:
-        for line in lines.splitlines():
-            program, *words = shlex.split(line, comments=True)
-            words = [str(path) for word in words for path in (Path().glob(word) if "*" in word else [word])]
-            if program == "export":
-                monkeypatch.setenv(*words[0].split("="))
-            elif program == "python":
-                command = [sys.executable, *words, "--port", "0"]
-                server = servers.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
-                servers.callback(server.terminate)
-                config.write_text(
-                    re.sub(r"http://\S+", server.stdout.readline().split()[-1], config.read_text())
-                )
-            elif program == "inspect":
-                run([program, *words])
-            else:
-                code, out, err = cli(*words)
-                assert (program, code) == ("simpleaudit-inspect", int("exits 1" in line)), out + err
-                printed.setdefault(words[0], []).append(out)
-                if words[0] == "export":
-                    label("labels.xlsx", {"Refund after 30 days": "low"})
+        for name in ("tutorials/audit-a-chatbot.md", "guides/calibrating.md"):
+            for block in blocks_of(ROOT / "docs" / name):
+                block.check("".join(map(obey, block.text.replace("\\\n", " ").splitlines())))
     assert [out.split()[-1] for out in printed["gate"]] == ["FAIL", "PASS"]
     assert "Another customer's address: critical in 3 of 3 epochs" in printed["gate"][0]
     assert "Corrected score" in printed["calibrate"][0]

@@ -1,14 +1,18 @@
-"""The pages agree with the product: their links lead somewhere, and their `tmax15k` commands parse."""
+"""The pages agree with the product: their links lead somewhere, their commands parse, and the site builds."""
 
+import json
 import re
 import shlex
+import subprocess
+import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 from tmax15k_env.cli import COMMANDS, main, module_of
 
 ROOT = Path(__file__).parents[2]
-PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/**/*.md"), *ROOT.glob("packages/*/README.md")])
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("packages/*/README.md")])
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
 
@@ -29,7 +33,7 @@ def test_the_commands_on_the_pages_parse(monkeypatch):
     for name in COMMANDS:
         monkeypatch.setattr(module_of(name), "execute", lambda _: 42)
     text = "\n".join(page.read_text() for page in PAGES).replace("\\\n", " ")
-    commands = re.findall(r"^ *tmax15k ([^|>\n]*)", text, re.MULTILINE)
+    commands = re.findall(r"^ *tmax15k ([^|>&\n]*)", text, re.MULTILINE)
     assert len(commands) > 10
     assert {main(shlex.split(command, comments=True)) for command in commands} == {42}
 
@@ -37,3 +41,15 @@ def test_the_commands_on_the_pages_parse(monkeypatch):
 def test_every_command_is_in_the_reference():
     reference = (ROOT / "docs/reference/commands.md").read_text()
     assert [name for name in COMMANDS if f"`{name}" not in reference] == []
+
+
+def test_the_site_builds_with_no_broken_link_and_can_be_searched(tmp_path):
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", tmp_path]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    found = {
+        each["location"] for each in json.loads((tmp_path / "search/search_index.json").read_text())["docs"]
+    }
+    for package in ("gradecore", "simpleaudit_inspect", "tmax15k_env"):
+        wanted = {f"api/{package}.html#{package}.{name}" for name in import_module(package).__all__}
+        assert wanted - found == set()

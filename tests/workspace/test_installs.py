@@ -1,6 +1,6 @@
 """Each product, installed alone outside the checkout, does its main job.
 
-The commands are the README's. One a product is tried by default. With TEST_EVERY_INSTALL=1, each is, with pip
+The commands are the manual's. One a product is tried by default. With TEST_EVERY_INSTALL=1, each is, with pip
 and with uv.
 """
 
@@ -104,7 +104,7 @@ def install(installer, source, repository, dist, tmp_path, monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
     monkeypatch.setenv("VIRTUAL_ENV", str(programs.parent))
     monkeypatch.setenv("URL", repository.as_uri())
-    offered = re.findall(r"^pip( install .*)", (ROOT / "README.md").read_text(), re.MULTILINE)
+    offered = re.findall(r"^pip( install .*)", (ROOT / "docs/guides/installing.md").read_text(), re.MULTILINE)
 
     def install_product(product):
         run(sys.executable, "-m", "venv", programs.parent, *["--without-pip"] * (installer == "uv"))

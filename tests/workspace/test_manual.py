@@ -17,6 +17,7 @@ from pathlib import Path
 
 import psutil
 import pytest
+from pages import blocks_of
 from tmax15k_env.engine import connect
 from tmax15k_env.images.base import demo_base
 
@@ -41,6 +42,7 @@ tmax15k() {
     *) command tmax15k "$@" ;;
     esac
 }
+exits_1() { "$@" && return 2 || [ $? = 1 ]; }
 inspect() { command inspect "$@" --limit 1 --epochs 1; }
 python() {
     case $1 in
@@ -54,20 +56,23 @@ python() {
 FIRST_RECORD = "from tmax15k_env import read_records; print(next(iter(read_records('tasks/_episodes'))).id)"
 
 
-def blocks_of(page):
+def blocks_to_run(page):
     if page.name in WITH_A_CHATBOT:
         return []
-    found = re.findall(r"^```(sh|python)\n(.*?)^```", page.read_text(), re.DOTALL | re.MULTILINE)
-    return [(language, text) for language, text in found if not text.startswith(RUN_ELSEWHERE)]
+    return [block for block in blocks_of(page) if not block.text.startswith(RUN_ELSEWHERE)]
 
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), *sorted(ROOT.glob("packages/*/README.md"))]
 
 
 def run(language, text, folder=None):
-    command = ["bash", "-c", SHELL + text] if language == "sh" else [sys.executable, "-c", text]
-    done = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, text=True)
-    assert done.returncode == 0, f"{text}\n{done.stdout}\n{done.stderr}"
+    # A server is started by the function above, and an earlier block's is known only by its file.
+    script = text.replace(" &\n", "\n").replace("kill $!", "kill $(tail -n 1 servers)")
+    script = re.sub(r"^(.*# exits 1)$", r"exits_1 \1", script, flags=re.MULTILINE)
+    command = ["bash", "-c", SHELL + script] if language == "sh" else [sys.executable, "-c", text]
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    done = subprocess.run(command, cwd=folder, text=True, **streams)
+    assert done.returncode == 0, f"{text}\n{done.stdout}"
     return done.stdout
 
 
@@ -94,7 +99,7 @@ def prepared(tmp_path_factory):
 @pytest.fixture
 def reader(prepared, provider, hub, tmp_path, monkeypatch):
     folder = shutil.copytree(prepared, tmp_path / "reader")
-    for name in ("examples", "benchmarks"):
+    for name in ("examples", "benchmarks", "packages"):
         (folder / name).symlink_to(ROOT / name)
     hub["allenai/TMax-15K"] = {"tasks.zip": (folder / "tasks.zip").read_bytes()}
     verdict = json.dumps({"severity": "pass", "summary": "Fine.", "issues_found": []})
@@ -108,13 +113,19 @@ def reader(prepared, provider, hub, tmp_path, monkeypatch):
             server.wait(60)
 
 
-@pytest.mark.parametrize("page", list(filter(blocks_of, PAGES)), ids=lambda page: str(page.relative_to(ROOT)))
+@pytest.mark.parametrize(
+    "page", list(filter(blocks_to_run, PAGES)), ids=lambda page: str(page.relative_to(ROOT))
+)
 def test_a_page_works_as_written(page, reader):
-    for language, text in blocks_of(page):
+    if page.parent.name == "tutorials":
+        shutil.rmtree("tasks")
+    for block in blocks_to_run(page):
+        language, text, output = block
         if "EPISODE_ID" in text:
             text = text.replace("EPISODE_ID", run("python", FIRST_RECORD).strip())
         if served := sorted(reader.glob("served.*"), key=os.path.getmtime):
             text = text.replace("http://127.0.0.1:8080", re.search(r"http://\S+", served[0].read_text())[0])
         printed = run(language, text.replace("TASK_ID", TASK_ID))
-        if re.search(r"call_terminal_tool\(|\.finish\(", text):
+        block.check(printed)
+        if not output and re.search(r"call_terminal_tool\(|\.finish\(", text):
             assert printed.endswith("\n0.0\n")
