@@ -105,6 +105,10 @@ class LoadedTask:
             finds_own_modules=self._text.finds_own_modules,
             agent_modules=list(meta.agent_modules),
             load_plugins=self.has_conftest or self._text.needs_plugins,
+            times_calls=self._text.times_calls,
+            writes_sql=self._text.writes_sql,
+            expects_fifos=self._text.expects_fifos,
+            sleeps=self._text.sleeps,
             stops_agent=bool(self.oracle_paths)
             and not (self.build.startup or self._text.needs_running_agent),
             oracle_paths=self.oracle_paths,

@@ -52,6 +52,10 @@ class Plan(TypedDict):
     finds_own_modules: bool
     agent_modules: list[str]
     load_plugins: bool
+    times_calls: bool
+    writes_sql: bool
+    expects_fifos: bool
+    sleeps: bool
     stops_agent: bool
     oracle_paths: list[str]
     withdrawn_paths: list[str]

@@ -1,4 +1,4 @@
-"""What a verifier's source says of itself. Nothing else searches its text."""
+"""What a verifier's source says of itself."""
 
 import ast
 import re
@@ -24,6 +24,11 @@ _NEEDS_RUNNING_AGENT = re.compile(
     r"|threading|concurrent\.|multiprocessing|asyncio|os\.(fork|popen|spawn)"
 )
 _TIMEOUT = re.compile(r"timeout\w*\s*=\s*(\d+)", re.IGNORECASE)
+_TIMES_CALLS = re.compile(r"time\.(time|perf_counter|monotonic)")
+_WRITES_SQL = re.compile(
+    r"\b(insert\s+(or\s+\w+\s+)?into|update\s+\w+\s+set|delete\s+from|(drop|alter|create)\s+\w+\s)", re.I
+)
+_FIFOS = re.compile(r"(?i:fifo)|[Pp]ipe(?!line)")
 _SEES_INDEXES = re.compile(
     r"sqlite_master|sqlite_schema|index_list|explain|perf_counter|time\.time", re.IGNORECASE
 )
@@ -55,6 +60,23 @@ class VerifierText:
     @cached_property
     def needs_running_agent(self) -> bool:
         return bool(_NEEDS_RUNNING_AGENT.search(self.source))
+
+    @cached_property
+    def times_calls(self) -> bool:
+        """Then its samples cannot be run ahead of time, in another order."""
+        return bool(_TIMES_CALLS.search(self.source))
+
+    @cached_property
+    def writes_sql(self) -> bool:
+        return bool(_WRITES_SQL.search(self.source))
+
+    @cached_property
+    def expects_fifos(self) -> bool:
+        return bool(_FIFOS.search(self.source))
+
+    @cached_property
+    def sleeps(self) -> bool:
+        return "sleep" in self.source
 
     @cached_property
     def longest_timeout(self) -> int:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import itertools
 import os
-import re
 import stat
 from collections.abc import Callable, Iterable
 
@@ -18,22 +17,22 @@ _IDLE_SECONDS_IF_IT_SLEEPS = 30
 _IDLE_USE = 0.05
 
 
-def unexpected_fifo(outputs: Iterable[str], verifier: str) -> str | None:
-    """An output, or a file in a folder of outputs, that is a FIFO though the verifier speaks of none."""
+def fifo_among(outputs: Iterable[str]) -> str | None:
+    """An output, or a file in a folder of outputs, that is a FIFO."""
     for output in outputs:
         below = (f"{folder}/{name}" for folder, _, names in os.walk(output) for name in ("", *names))
         for path in itertools.chain([output], itertools.islice(below, _FILES_LOOKED_AT)):
             with contextlib.suppress(OSError):
                 if stat.S_ISFIFO(os.stat(path).st_mode):
-                    return None if re.search(r"(?i:fifo)|[Pp]ipe(?!line)", verifier) else path
+                    return path
     return None
 
 
 class Idleness:
     """Whether the sandbox has done next to nothing for some seconds."""
 
-    def __init__(self, verifier: str, now: Callable[[], float]) -> None:
-        self._seconds = _IDLE_SECONDS_IF_IT_SLEEPS if "sleep" in verifier else _IDLE_SECONDS
+    def __init__(self, sleeps: bool, now: Callable[[], float]) -> None:
+        self._seconds = _IDLE_SECONDS_IF_IT_SLEEPS if sleeps else _IDLE_SECONDS
         self._now = now
         self._processor = Processor()
         self._since, self._used = now(), self._processor.seconds_used()

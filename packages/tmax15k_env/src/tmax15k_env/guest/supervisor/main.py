@@ -134,8 +134,8 @@ class Supervisor:
         report = Report(
             collected=[], outcomes=[], guards=[], exposures=[], seen=[], restored=[], shuffled=[], stopped=""
         )
-        fifo = fifos.unexpected_fifo(self._plan["agent_paths"], self._plan["verifier"])
-        idleness = fifo and fifos.Idleness(self._plan["verifier"], self._limits.clock.now)
+        fifo = None if self._plan["expects_fifos"] else fifos.fifo_among(self._plan["agent_paths"])
+        idleness = fifo and fifos.Idleness(self._plan["sleeps"], self._limits.clock.now)
         try:
             ours, theirs = socket.socketpair()
             pid = os.fork()

@@ -47,7 +47,7 @@ class Imports:
     """A finder ahead of `PathFinder`, so that no folder that a test adds can shadow a library."""
 
     def __init__(self, plan: Plan, projects: Sequence[str], view: View, findings: Findings) -> None:
-        self._verifier = plan["verifier"]
+        self._writes_sql = plan["writes_sql"]
         self._agent_modules = set(plan["agent_modules"])
         self._required = set(plan["imports"])
         self._projects = list(projects)
@@ -104,7 +104,7 @@ class Imports:
 
         def exec_module(module: ModuleType) -> None:
             execute(module)
-            c_libraries.adapt(module, self._view, self._verifier)
+            c_libraries.adapt(module, self._view, self._writes_sql)
 
         loader.exec_module = exec_module
 

@@ -26,7 +26,6 @@ from ..view.files import View
 _run = subprocess.run
 # Each different command costs a run on every sample.
 _MAX_COMMANDS = 4
-_TIMES_CALLS = re.compile(r"time\.(time|perf_counter|monotonic)")
 # What a program is built from. Any other file of the agent's may be where it puts its answer.
 _SOURCE = re.compile(r".*(\.(c|cc|cpp|h|hpp|rs|go|mod|java|py|sh|js|rb|pl|awk|so|toml)|/Makefile)")
 _RELATIVE_FILE = re.compile(r"[\w./-]*\w\.[A-Za-z]\w*|.*/.*")
@@ -66,7 +65,7 @@ class Shuffle:
         self._lock = threading.Lock()
 
     def install(self) -> None:
-        if self._samples and not _TIMES_CALLS.search(self._plan["verifier"]):
+        if self._samples and not self._plan["times_calls"]:
             subprocess.run = self._run
 
     def _run(self, *arguments: Any, check: bool = False, **options: Any) -> Any:

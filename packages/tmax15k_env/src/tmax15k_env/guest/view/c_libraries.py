@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import os
-import re
 from collections.abc import Callable
 from types import ModuleType
 from typing import Any
@@ -22,15 +21,12 @@ _READERS = {
     "soundfile": ("read", "info"),
 }
 MODULES = (*_READERS, "sqlite3")
-_WRITES_SQL = re.compile(
-    r"\b(insert\s+(or\s+\w+\s+)?into|update\s+\w+\s+set|delete\s+from|(drop|alter|create)\s+\w+\s)", re.I
-)
 
 
-def adapt(module: ModuleType, view: View, verifier: str) -> None:
+def adapt(module: ModuleType, view: View, writes_sql: bool) -> None:
     """Call once a module of `MODULES` is imported."""
     if module.__name__ == "sqlite3":
-        vars(module)["connect"] = _connector(module.connect, view, bool(_WRITES_SQL.search(verifier)))
+        vars(module)["connect"] = _connector(module.connect, view, writes_sql)
     for name in _READERS.get(module.__name__, ()):
         if hasattr(module, name):
             setattr(module, name, _reader(getattr(module, name), view))
