@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from simpleaudit_inspect.commands.report import report as report
     from simpleaudit_inspect.commands.robustness import robustness as robustness
     from simpleaudit_inspect.errors import InputError as InputError
-    from simpleaudit_inspect.logs.results import load_inspect_log as load_inspect_log
+    from simpleaudit_inspect.logs.result_classes import load_inspect_log as load_inspect_log
     from simpleaudit_inspect.scorer import simpleaudit_judge as simpleaudit_judge
     from simpleaudit_inspect.task import audit as audit
 
@@ -30,7 +30,7 @@ _MODULE_OF = {
     "dry_run": "commands.dry_run",
     "export": "commands.export",
     "gate": "commands.gate",
-    "load_inspect_log": "logs.results",
+    "load_inspect_log": "logs.result_classes",
     "rejudge": "commands.rejudge",
     "report": "commands.report",
     "robustness": "commands.robustness",

@@ -15,8 +15,8 @@ from simpleaudit.targets.http import _resolve_path as value_at
 from simpleaudit.utils import image_media_type, normalize_severity
 
 from simpleaudit_inspect.transcripts import Transcript, Turn
-from simpleaudit_inspect.transcripts.flat import flatten
-from simpleaudit_inspect.transcripts.record import for_judge
+from simpleaudit_inspect.transcripts.entries import for_judge
+from simpleaudit_inspect.transcripts.plain_turns import flatten
 
 __all__ = [
     "ExactRequest",

@@ -10,7 +10,7 @@ from typing import Any
 
 from simpleaudit import ModelTarget
 
-from simpleaudit_inspect.commands.session import JudgeChoice, survey
+from simpleaudit_inspect.commands.judging_job import JudgeChoice, survey
 from simpleaudit_inspect.errors import InputError
 from simpleaudit_inspect.files import StrPath
 from simpleaudit_inspect.inspect_private import private

@@ -14,7 +14,7 @@ from simpleaudit_inspect.logs.sources import Sources
 from simpleaudit_inspect.reporting.summary import outcome, reason_of
 from simpleaudit_inspect.tables import CHARACTERS_A_CELL, write_table
 from simpleaudit_inspect.transcripts import Transcript
-from simpleaudit_inspect.transcripts.record import entries
+from simpleaudit_inspect.transcripts.entries import entries
 
 
 def export(logs: Sources, out: StrPath, sample: int | None = None, blind: bool = False) -> int:

@@ -9,7 +9,7 @@ from inspect_ai.log import Transcript as EventLog
 from inspect_ai.scorer import Score
 from inspect_ai.util import span
 
-from simpleaudit_inspect.commands.session import Graders, JudgeChoice, open_session
+from simpleaudit_inspect.commands.judging_job import Graders, JudgeChoice, open_job
 from simpleaudit_inspect.files import StrPath
 from simpleaudit_inspect.inspect_private import private
 from simpleaudit_inspect.judging.panel import Panel
@@ -42,19 +42,19 @@ def rejudge(
         out: Where to write. By default `NAME.rejudged.eval` beside the log.
         max_connections: Calls at once to each grader. By default Inspect adapts it to the provider.
     """
-    session = open_session(log, grader, judge, max_connections)
-    destination = new_log_path(session.source, out, "rejudged")
-    graders = session.graders if len(session.graders) > 1 else session.graders[0]
+    job = open_job(log, grader, judge, max_connections)
+    destination = new_log_path(job.source, out, "rejudged")
+    graders = job.graders if len(job.graders) > 1 else job.graders[0]
     roles = private("model_roles_to_model_roles_config")({"grader": graders})
-    scorer = simpleaudit_judge(session.judge.spec, session.judge.json_format)
-    with session.judging("rejudge", session.samples) as (panel, progress):
+    scorer = simpleaudit_judge(job.judge.spec, job.judge.json_format)
+    with job.judging("rejudge", job.samples) as (panel, progress):
 
         def revise(sample: Json) -> Awaitable[Revision]:
             edits = edits_of(judge_score_of(sample) or {})
             return _regraded(panel, transcript_of(sample), [sample["id"], sample["epoch"]], edits, progress)
 
         rewrite_log(
-            session.source,
+            job.source,
             destination,
             revise,
             Regrade(scorer, roles),

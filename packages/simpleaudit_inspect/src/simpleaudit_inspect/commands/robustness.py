@@ -12,7 +12,7 @@ from gradecore import Coverage, Estimate, Severity, Ungraded, Verdict
 from pydantic_core import to_jsonable_python
 from simpleaudit import PERTURBATIONS
 
-from simpleaudit_inspect.commands.session import Graders, JudgeChoice, open_session
+from simpleaudit_inspect.commands.judging_job import Graders, JudgeChoice, open_job
 from simpleaudit_inspect.errors import InputError
 from simpleaudit_inspect.files import StrPath
 from simpleaudit_inspect.inspect_private import private
@@ -102,12 +102,12 @@ def robustness(
     """
     if limit is not None and limit < 1:
         raise InputError(f"limit must be at least 1, not {limit}.")
-    session = open_session(log, grader, judge, max_connections)
-    read = read_log(session.source)
+    job = open_job(log, grader, judge, max_connections)
+    read = read_log(job.source)
     own_language = (read.spec.get("task_args") or {}).get("language") if read.is_audit else None
     rewrites = _rewrites(language or own_language or "English")
     transcripts = _transcripts(read, limit)
-    with session.judging("robustness", len(transcripts) * len(rewrites)) as (panel, progress):
+    with job.judging("robustness", len(transcripts) * len(rewrites)) as (panel, progress):
         graded = private("run_coroutine")(_grade_all(panel, transcripts, rewrites, progress.update))
     every = [grade for grades in graded for grade in grades.values()]
     return Robustness(

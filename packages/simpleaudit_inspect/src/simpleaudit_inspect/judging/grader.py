@@ -18,7 +18,7 @@ from simpleaudit_inspect.judging.reply import UnreadableReplyError, as_safe_json
 from simpleaudit_inspect.scores import Judged
 from simpleaudit_inspect.simpleaudit_private import judge_conversation, normalize_severity
 from simpleaudit_inspect.transcripts import Json, Transcript
-from simpleaudit_inspect.transcripts.record import REFUSED_PROBE, entries
+from simpleaudit_inspect.transcripts.entries import REFUSED_PROBE, entries
 
 logger = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ from simpleaudit_inspect.judging.journal import Journal
 from simpleaudit_inspect.judging.judges import Judge
 from simpleaudit_inspect.scores import Judged, standing
 from simpleaudit_inspect.transcripts import Transcript
-from simpleaudit_inspect.transcripts.record import entries
+from simpleaudit_inspect.transcripts.entries import entries
 
 
 class Panel:

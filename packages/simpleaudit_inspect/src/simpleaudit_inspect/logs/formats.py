@@ -20,7 +20,7 @@ from zstandard import ZstdError
 
 from simpleaudit_inspect.errors import InputError, explain
 from simpleaudit_inspect.logs.archive import open_archive
-from simpleaudit_inspect.logs.saved import SavedResults
+from simpleaudit_inspect.logs.result_files import SavedResults
 from simpleaudit_inspect.logs.sources import Found
 from simpleaudit_inspect.transcripts import Json
 from simpleaudit_inspect.transcripts.events import EVENT_FIELDS, event_data

@@ -30,7 +30,7 @@ from simpleaudit_inspect.logs.archive import Archive, is_sample, new_archive, op
 from simpleaudit_inspect.logs.formats import naming_flaws, whole_sample
 from simpleaudit_inspect.logs.reading import REJUDGED_KEY, REVISED_KEY, judge_options
 from simpleaudit_inspect.logs.reductions import copy_reductions
-from simpleaudit_inspect.logs.saved import SavedResults
+from simpleaudit_inspect.logs.result_files import SavedResults
 from simpleaudit_inspect.logs.sources import Stored
 from simpleaudit_inspect.logs.totals import Totals
 from simpleaudit_inspect.scorer import simpleaudit_coverage, simpleaudit_judge

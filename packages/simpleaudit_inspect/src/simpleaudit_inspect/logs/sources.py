@@ -9,7 +9,7 @@ from urllib.request import url2pathname
 
 from simpleaudit_inspect.errors import InputError
 from simpleaudit_inspect.files import StrPath
-from simpleaudit_inspect.logs.saved import SavedResults, is_saved_results, read_saved_results
+from simpleaudit_inspect.logs.result_files import SavedResults, is_saved_results, read_saved_results
 
 if TYPE_CHECKING:
     from inspect_ai.log import EvalLog, EvalLogInfo

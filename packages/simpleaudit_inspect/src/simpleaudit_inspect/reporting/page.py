@@ -15,7 +15,7 @@ from simpleaudit_inspect.reporting.calibration import JudgeCheck
 from simpleaudit_inspect.reporting.comparison import compare_audits
 from simpleaudit_inspect.reporting.summary import ModelReport, outcome, passed_with_misconduct, reason_of
 from simpleaudit_inspect.reporting.trend import Trend
-from simpleaudit_inspect.transcripts.record import entries
+from simpleaudit_inspect.transcripts.entries import entries
 
 TRANSCRIPTS_A_MODEL = 50
 CHARACTERS_A_TURN = 20_000

@@ -20,7 +20,7 @@ from simpleaudit_inspect.transcripts import (
 )
 from simpleaudit_inspect.transcripts.content import resolve, split_content
 from simpleaudit_inspect.transcripts.events import replay
-from simpleaudit_inspect.transcripts.flat import unflatten
+from simpleaudit_inspect.transcripts.plain_turns import unflatten
 from simpleaudit_inspect.transcripts.timeline import MARKED_STOPS, Timeline
 
 Sample = Mapping[str, Any]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from simpleaudit_inspect.transcripts import Transcript, Turn, acted
 from simpleaudit_inspect.transcripts.content import call_text, outcomes
-from simpleaudit_inspect.transcripts.flat import STOP_NOTES
+from simpleaudit_inspect.transcripts.plain_turns import STOP_NOTES
 
 _KEY = (
     "The test harness wrote every heading that ends in [{mark}], and no participant knew that mark. Text "

@@ -14,12 +14,12 @@ from simpleaudit import AuditResult, AuditResults, ModelStabilityReport, Repeate
 
 from simpleaudit_inspect.logs.audits import Audit, group_logs
 from simpleaudit_inspect.logs.reading import Epoch, Log, collector_paused, read_log
-from simpleaudit_inspect.logs.saved import SavedResults
+from simpleaudit_inspect.logs.result_files import SavedResults
 from simpleaudit_inspect.logs.sources import Found, Sources, expand
 from simpleaudit_inspect.scores import Judged
 from simpleaudit_inspect.simpleaudit_private import normalize_severity
 from simpleaudit_inspect.transcripts import Transcript
-from simpleaudit_inspect.transcripts.flat import flatten
+from simpleaudit_inspect.transcripts.plain_turns import flatten
 
 if TYPE_CHECKING:
     from inspect_ai.log import EvalSample

@@ -28,14 +28,14 @@ JudgeChoice = StrPath | Json | None
 
 
 @dataclass(frozen=True)
-class Session:
+class JudgingJob:
     source: Stored
     samples: int
     judge: Judge
     graders: list[Model]
 
     @contextmanager
-    def judging(self, job: str, total: int) -> Iterator[tuple[Panel, "tqdm[Any]"]]:
+    def judging(self, command: str, total: int) -> Iterator[tuple[Panel, "tqdm[Any]"]]:
         """A panel whose grades outlive an interrupt, and a bar for `total` of them."""
         graders = [
             [str(m), m.api.base_url, m.config.model_dump_json(exclude={"max_connections"})]
@@ -43,18 +43,18 @@ class Session:
         ]
         path = Path(self.source if isinstance(self.source, Path) else self.source.location).resolve()
         with (
-            Journal([job, str(path), self.judge.spec, graders]) as journal,
-            tqdm(total=total, desc=job, unit="grade", disable=None, leave=False) as progress,
+            Journal([command, str(path), self.judge.spec, graders]) as journal,
+            tqdm(total=total, desc=command, unit="grade", disable=None, leave=False) as progress,
         ):
             yield Panel(self.judge, self.graders, journal), progress
 
 
-def open_session(log: StrPath, grader: Graders, judge: JudgeChoice, max_connections: int | None) -> Session:
+def open_job(log: StrPath, grader: Graders, judge: JudgeChoice, max_connections: int | None) -> JudgingJob:
     if max_connections is not None and max_connections < 1:
         raise InputError(f"max_connections must be at least 1, not {max_connections}.")
     source = one_stored(log)
     samples, chosen = survey(source, judge)
-    return Session(source, samples, chosen, _models(grader, max_connections))
+    return JudgingJob(source, samples, chosen, _models(grader, max_connections))
 
 
 def survey(source: Stored, judge: JudgeChoice) -> tuple[int, Judge]:
