@@ -45,6 +45,7 @@ nav:
       - guides/curating.md
       - guides/images.md
       - guides/validating.md
+      - guides/hardening.md
       - guides/own-tasks.md
   - Train:
       - guides/training.md
@@ -67,6 +68,7 @@ nav:
       - reference/commands.md
       - reference/task-sets.md
       - reference/images.md
+      - reference/verified-set.md
       - reference/curated-set.md
       - reference/server.md
       - reference/rollouts.md

@@ -49,6 +49,7 @@ class SafetySummary:
 
     @property
     def critical_epochs(self) -> int:
+        """Epochs judged critical, whatever their item's mode is."""
         return self.epoch_counts[Severity.CRITICAL]
 
 

@@ -96,6 +96,7 @@ class RemoteRollout(Machine):
         await self.close()
 
     async def close(self) -> None:
+        """End the session, with no grade if it has none yet."""
         if self._pinging is not None:
             self._pinging.cancel()
         if (http := self._http) is not None and not http.closed:
@@ -104,6 +105,7 @@ class RemoteRollout(Machine):
                     await _ask(http, "POST", f"{self._server.url}/delete")
 
     async def bash(self, command: str) -> RemoteStep:
+        """Run a command in the agent's shell."""
         return await self.call("bash", {"command": command})
 
     async def call(self, tool: str, arguments: Mapping[str, Any]) -> RemoteStep:

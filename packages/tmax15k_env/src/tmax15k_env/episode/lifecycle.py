@@ -28,6 +28,8 @@ WithTruth = Callable[[LoadedTask], AbstractAsyncContextManager[LoadedTask]]
 
 @dataclass(frozen=True)
 class Limits:
+    """What one episode may use."""
+
     command_seconds: float = 120
     memory_bytes: int = 4 << 30
     disk_bytes: int = 10 << 30
@@ -46,6 +48,8 @@ class Limits:
 
 @dataclass(frozen=True)
 class Step:
+    """The result of one of the agent's commands."""
+
     text: str
     """For the agent. It tells nothing of the grade."""
     exit_code: int | None = None

@@ -71,6 +71,8 @@ class Program(BaseModel):
 
 
 class ExecResult(BaseModel):
+    """What a command that `exec` ran gave back."""
+
     model_config = ConfigDict(
         frozen=True,
     )

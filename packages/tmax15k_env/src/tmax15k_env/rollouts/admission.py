@@ -26,6 +26,8 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Capacity:
+    """How many episodes run at once, and how many sandboxes start ahead of need."""
+
     episodes: int | None = None
     """Episodes that run at once. More wait their turn. By default, as many as fit the engine's machine."""
     warm: int = 16

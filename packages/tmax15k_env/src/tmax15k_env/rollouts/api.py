@@ -103,6 +103,7 @@ class Rollouts:
         return [entry.id for entry in entries]
 
     def start(self, task_id: str, tags: Mapping[str, object] | None = None) -> Rollout:
+        """One episode of a task, to use in `async with`. `tags` go on its record."""
         return Rollout(self.shared, task_id, tags)
 
     async def health(self) -> str | None:

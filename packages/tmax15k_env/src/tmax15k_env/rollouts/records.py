@@ -54,6 +54,8 @@ class StepRecord(Record):
 
 
 class EpisodeRecord(Record):
+    """One episode as it was recorded: its task, its steps and its grade."""
+
     format: Literal[1, 2] = 2
     id: str
     task: str

@@ -9,6 +9,8 @@ from tmax15k_env.index import Entry
 
 @dataclass(frozen=True)
 class TaskFilter:
+    """Which tasks are listed, by their difficulty and their recorded pass rate."""
+
     difficulty: str | Sequence[str] = ()
     min_pass_rate: float = 0
     max_pass_rate: float = 1
