@@ -1,8 +1,8 @@
+# The manual's site, which Zensical builds.
 site_name: Grading tools for AI agents
 use_directory_urls: false # So that the built site also opens from a folder.
 
 theme:
-  name: material
   font: false
   features: [content.code.copy, navigation.footer, navigation.sections, search.highlight]
 
@@ -24,16 +24,11 @@ plugins:
           paths: [packages/gradecore/src, packages/simpleaudit_inspect/src, packages/tmax15k_env/src]
           options:
             filters: public
-            show_if_no_docstring: true
             merge_init_into_class: true
             show_root_heading: true
             show_signature_annotations: true
             separate_signature: true
             show_source: false
-
-validation:
-  anchors: warn
-  unrecognized_links: warn
 
 nav:
   - Start: index.md

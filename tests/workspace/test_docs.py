@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from importlib import import_module
@@ -44,12 +45,13 @@ def test_every_command_is_in_the_reference():
 
 
 def test_the_site_builds_with_no_broken_link_and_can_be_searched(tmp_path):
-    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", tmp_path]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    found = {
-        each["location"] for each in json.loads((tmp_path / "search/search_index.json").read_text())["docs"]
-    }
+    shutil.copytree(ROOT / "docs", tmp_path / "docs")
+    shutil.copy(ROOT / "mkdocs.yml", tmp_path)
+    (tmp_path / "packages").symlink_to(ROOT / "packages")
+    command = [sys.executable, "-m", "zensical", "build", "--strict"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    found = {each["location"] for each in json.loads((tmp_path / "site/search.json").read_text())["items"]}
     for package in ("gradecore", "simpleaudit_inspect", "tmax15k_env"):
         wanted = {f"api/{package}.html#{package}.{name}" for name in import_module(package).__all__}
         assert wanted - found == set()
