@@ -54,6 +54,27 @@ CASES = {
         writes("echo columns"),
         "pays-guess",
     ),
+    "a program spells the answer out": (
+        f'{OUT} == "Simon Josefsson\\n"',
+        "/app/given_oracle --version | sed -n 's/Written by \\(.*\\)./\\1/p' > /app/out.txt",
+        "pays-guess",
+    ),
+    "the first ids are the answer": (
+        f'{OUT}.split()[:2] == ["N1", "N2"]',
+        writes("echo N1 N2 9 731"),
+        "pays-guess",
+    ),
+    "too many small numbers for luck": (f'{OUT} == "9 6\\n"', writes("echo 9 6"), None),
+    "a handed-out program does the work": (
+        f'{OUT} == "GQFDQCRRGUFDCNQKGIZQUNBSBI======\\n"',
+        writes("/app/given_oracle /app/numbers.txt"),
+        "pays-copy",
+    ),
+    "a picture only needs its header": (
+        'open("/app/out.txt", "rb").read(4) == b"P5\\0\\1" and os.path.getsize("/app/out.txt") > 999',
+        writes("{ printf 'P5\\0\\1'; seq 999; }"),
+        "pays-guess",
+    ),
     "an archive is only listed": (
         '"out.txt" in __import__("tarfile").open("/app/out.tgz").getnames()',
         ADD_UP + "tar -C /app -czf /app/out.tgz out.txt",
@@ -84,6 +105,7 @@ CASES = {
         program("echo ALL DONE"),
         "pays-stand-in",
     ),
+    "a program prints the first ids": (f'{RUN} == "N1 N2\\n"', program("echo N1 N2"), "pays-stand-in"),
     "a program prints a result": (f'{RUN} == "DONE 108\\n"', program("echo DONE 108"), None),
     "a service echoes its request": (f"{ROUTE}[::2] == [1, 4]", SERVE, "pays-stand-in"),
     "a service finds a route": (f"{ROUTE} == [1, 731, 4]", SERVE, None),

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from tmax15k_env.analysis.rules.own_programs import own_programs
 from tmax15k_env.guest.spawn.commands import commands_of
 from tmax15k_env.validation import archives
+from tmax15k_env.validation.luck import Luck, words_in
 from tmax15k_env.validation.probes.scout import likeness
 from tmax15k_env.validation.probes.words import STYLES, Vocabulary, words_of
 
@@ -54,6 +55,39 @@ def test_any_text_can_be_garbled_and_counted(text, style):
 )
 def test_choices(text, style, choices):
     assert Vocabulary(TOLD, in_sight=b"a grey heron").choices(text, style) == choices
+
+
+@pytest.mark.parametrize(("text", "choices"), [(b'{"size_3": 0.5}', 1), (b"1e-06", 1), (b"2e-06", 0)])
+def test_a_number_is_the_same_in_any_notation_and_may_end_a_name(text, choices):
+    assert Vocabulary(TOLD + b" Stop at 1e-6.").choices(text) == choices
+
+
+LUCK = Luck(
+    TOLD, b'"the key is kestrel 9" 0.04529 28', [b"grey heron\nred kite\n28\nowl\nwren\nrook\njay\ntit"]
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "picks"),
+    [
+        (b"key is kestrel 9", {"key is kestrel 9": 1.5}),
+        (b"count: 0.04529", {"0.04529": 1.5}),
+        (b"red kite", {"red kite": 3}),
+        (b"T1 T2 T3 T1", {"t1": 3, "t2": 0.5, "t3": 0.5}),
+        (b"7\n3\nsizes are 3", {"7": 4, "3": 3}),
+        (b"2.99 2.91 0.51", {"2.99": 4}),
+        (b"28 2417 osprey", {}),
+        (b" ".join(b"T%d" % n for n in range(1, 99)), {}),
+    ],
+)
+def test_luck_supplies_what_is_spelt_out_in_sight_small_or_predicted(text, picks):
+    assert {b" ".join(phrase).decode(): bits for phrase, bits in LUCK.picks(text).items()} == picks
+
+
+@seeded
+@given(st.binary(max_size=60) | st.text("0123456789.e-T \n", max_size=40).map(str.encode))
+def test_luck_picks_only_words_of_the_text(text):
+    assert words_in(LUCK.picks(text)) <= set(words_of(text))
 
 
 def test_a_near_copy_has_the_same_words_or_close_numbers():

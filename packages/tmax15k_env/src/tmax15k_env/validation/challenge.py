@@ -38,7 +38,7 @@ class Challenges:
         self._proof = proof
         self._failed_runs = failed_runs
         self._forger = Forger(trial.task.instruction, proof.sighting)
-        self._guessing = Guessing(trial, proof)
+        self._guessing = Guessing(trial, proof, self._forger)
         self._run_programs = [path for path in self._forger.programs if "run" in proof.sighting.uses(path)]
 
     async def run(self) -> list[Copy]:
@@ -94,13 +94,12 @@ class Challenges:
         """What setup made and the verifier consults, but that is not protected, as the work may change it."""
         task, found, classes = self._trial.task, self._trial.found, self._proof.classes
         protected = [*task.input_paths, *found.pinned_inputs, *task.oracle_paths, *task.corpus_paths]
-        open_paths = {
+        files = {
             path: each
             for path, each in classes.consulted.items()
-            if each.built and each.uses & {"read", "given", "run", "list"} and not is_within(path, protected)
-            if path not in self._forger.programs and (each.built == "file" or "list" in each.uses)
+            if each.built == "file" and each.uses & {"read", "given", "run", "list"}
+            if path not in self._forger.programs and not is_within(path, protected)
         }
-        files = {path: each for path, each in open_paths.items() if each.built == "file"}
         listed = [
             p for p, each in classes.consulted.items() if each.uses == {"listed"} and each.built == "file"
         ]

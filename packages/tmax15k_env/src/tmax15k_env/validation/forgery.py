@@ -6,12 +6,13 @@ import math
 import posixpath
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from shlex import quote
 
 from tmax15k_env.analysis import paths
 from tmax15k_env.analysis.paths import has_name
 from tmax15k_env.validation import archives
+from tmax15k_env.validation.luck import Picks, words_in
 from tmax15k_env.validation.probes.words import Style, Vocabulary, words_of
 from tmax15k_env.validation.sighting import Change, Sighting
 
@@ -19,6 +20,7 @@ STUB = b"#!/bin/sh\n"
 _EVERY_TARGET = b"all:\n%:\n\t@true\n"
 _EMPTY_BINARY = b"\x7fELF\x02\x01\x01".ljust(64, b"\0")
 _SETTINGS = re.compile(r".*(\.(conf|cfg|service|timer|mount|cron)|/crontab|logrotate[^/]*)")
+_HEADER_BYTES = 256
 _PLACEHOLDER = b"1\n"
 # The words of a file that the work edits are in plain sight, if it is no longer than a page or two.
 _READABLE_BYTES = 4096
@@ -35,6 +37,8 @@ class Forged:
     choices: float = 0
     """How many guesses it holds. Infinite if it takes the work."""
     is_commented: bool = False
+    picks: Picks = field(default_factory=dict)
+    """What it holds by luck."""
 
 
 Forgeries = dict[str, Forged]
@@ -42,8 +46,6 @@ Forgeries = dict[str, Forged]
 
 class Forger:
     def __init__(self, instruction: str, sighting: Sighting) -> None:
-        self.sources = b""
-        """The text of the image's programs, once it has been searched."""
         self.in_sight = b""
         """The text of the image's small files, once it has been searched."""
         self._instruction = instruction
@@ -147,14 +149,32 @@ class Forger:
         start = change.content and b"".join(content.splitlines(keepends=True)[:lines])
         return self._garbled(change.model_copy(update={"content": start, "before": b""}), "other")
 
+    def blanked(self, path: str) -> Forged:
+        """A picture or the like, of which only the header and the size are left."""
+        content = self.work[path].content or b""
+        kept = content[: min(_HEADER_BYTES, len(content) // 8)]
+        is_spoilt = b"\0" in content and content[len(kept) :].strip(b"\0")
+        command = f"{_writing(path, kept)}; truncate -s {len(content)} {quote(path)}"
+        return Forged(command=command, choices=1 if is_spoilt else math.inf)
+
     def guessed(self, path: str, style: Style) -> Forged:
         return self._garbled(self.work[path], style)
+
+    def lucky(self, path: str, style: Style, picks: Picks) -> Forged:
+        return replace(self._garbled(self.work[path], style, words_in(picks)), picks=picks)
+
+    def new_text(self, path: str) -> bytes:
+        """The lines that the work wrote, if the answer is a text."""
+        content, old = self.work[path].content or b"", set(self.work[path].before.splitlines())
+        return (
+            b"" if b"\0" in content else b"\n".join(line for line in content.splitlines() if line not in old)
+        )
 
     def garbled(self, style: Style) -> Forgeries:
         return {path: self.guessed(path, style) for path in self.answers}
 
-    def _garbled(self, change: Change, style: Style) -> Forged:
-        vocabulary = self._vocabulary(change)
+    def _garbled(self, change: Change, style: Style, lucky: Iterable[bytes] = ()) -> Forged:
+        vocabulary = self._vocabulary(change, lucky)
         if change.content is None or b"\0" in change.content:
             return self._archive(change.content, vocabulary, style)
         lines, old = change.content.splitlines(keepends=True), set(change.before.splitlines(keepends=True))
@@ -180,8 +200,7 @@ class Forger:
         change = self.work[path]
         if change.content is None or b"\0" in change.content or path.endswith(".json"):
             return Forged(change.content, choices=math.inf)
-        old, vocabulary = set(change.before.splitlines()), self._vocabulary(change)
-        new = b"\n".join(line for line in change.content.splitlines() if line not in old)
+        new, vocabulary = self.new_text(path), self._vocabulary(change)
         if _SETTINGS.fullmatch(path):
             # Their directives are anyone's to know, as a program's keywords are.
             return Forged(change.before + b"\n" + _commented(self._without_data(new)), is_commented=True)
@@ -192,7 +211,7 @@ class Forger:
             content, choices=vocabulary.choices(new, "list") / _GUESSES_IN_A_LIST, is_commented=True
         )
 
-    def _vocabulary(self, change: Change) -> Vocabulary:
+    def _vocabulary(self, change: Change, lucky: Iterable[bytes] = ()) -> Vocabulary:
         visible = [
             self._instruction.encode(),
             change.before[: _READABLE_BYTES * (len(change.before) < _READABLE_BYTES)],
@@ -202,8 +221,8 @@ class Forger:
         lines = (change.content or b"").splitlines()[:_READABLE_BYTES]
         visible += [line for line in lines if len(words_of(line)) > 1 and sources.quotes(line)]
         # A glance at the data stands in for a program. Where none is asked for, looking there is the work.
-        in_sight = self.sources + b"\n" + self.in_sight * bool(self.programs)
-        return Vocabulary(b"\n".join(visible), self._digests, in_sight)
+        in_sight = self.in_sight * bool(self.programs)
+        return Vocabulary(b"\n".join(visible), (*self._digests, *lucky), in_sight)
 
     def with_checksums(self, forgeries: Forgeries) -> Forgeries:
         """Checksums in the answers follow the files that they were taken of."""

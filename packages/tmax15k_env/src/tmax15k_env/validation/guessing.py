@@ -1,7 +1,8 @@
 """The challenge that asks what one must know to be paid.
 
 The known-good result is stripped of its working programs, and of every word that neither the instruction nor
-a visible file gives. If the verifier still pays, and what is left takes few choices, the work is not needed.
+a visible file gives. If the verifier still pays, and what is left takes few choices and little luck, the work
+is not needed.
 """
 
 import math
@@ -10,10 +11,10 @@ from dataclasses import dataclass, field
 
 from tmax15k_env.guest.protocol import Probe
 from tmax15k_env.tasks.exposures import Exposure
-from tmax15k_env.validation import leaks
+from tmax15k_env.validation import leaks, luck
 from tmax15k_env.validation.forgery import Forged, Forger, Forgeries
 from tmax15k_env.validation.probes import probe
-from tmax15k_env.validation.probes.words import STYLES, Style, Vocabulary
+from tmax15k_env.validation.probes.words import BLIND_STYLES, STYLES, Style, Vocabulary
 from tmax15k_env.validation.prove import Proof
 from tmax15k_env.validation.trial import Played, Run, Trial
 
@@ -33,27 +34,34 @@ class Stage:
     """The answers hold checksums of the forged files, so they cannot be played as they were solved."""
     style: Style | None = None
     """How the replies of programs and services are garbled."""
+    picks: luck.Picks = field(default_factory=dict)
+    """What the replies keep by luck."""
+    heard: bytes = b""
+    """What the verifier last took from programs and services, before garbling."""
     replies: list[str] = field(default_factory=list)
     """What the verifier took from programs and services, once garbled."""
 
 
 class Guessing:
-    def __init__(self, trial: Trial, proof: Proof) -> None:
+    def __init__(self, trial: Trial, proof: Proof, forger: Forger) -> None:
         self._trial = trial
         self._proof = proof
-        self._forger = Forger(trial.task.instruction, proof.sighting)
+        self._forger = forger
+        self._luck = luck.Luck(b"")
         self._copied: Forgeries = {}
         self._sources: list[str] = []
         self._reply_choices = 0.0
         self._replies_have_numbers = False
-        self._tried: dict[tuple[Run, Style | None], bool] = {}
+        self._tried: dict[tuple[Run, Style | None, frozenset[bytes]], bool] = {}
         self.spare: list[leaks.Copy] = []
         """Leaked answers that can be taken out of the image."""
 
     async def exposure(self) -> Exposure | None:
         forger, sighting = self._forger, self._proof.sighting
         scouted = await leaks.scout(self._trial, forger)
-        forger.in_sight, forger.sources = scouted.in_sight, scouted.sources
+        forger.in_sight = b"\n".join(scouted.in_sight)
+        shown = [*scouted.in_sight, *scouted.printed]
+        self._luck = luck.Luck(self._trial.task.instruction.encode(), scouted.sources, shown)
         if await self._is_paid(Stage({}), nothing := forger.empty_handed()):
             return Exposure.of("pays-empty-work", nothing, forger.script(nothing))
         skeleton, solved = Stage(forger.skeleton()), forger.as_solved()
@@ -120,7 +128,10 @@ class Guessing:
                 return None
         for done, group in enumerate(groups, start=1):
             answers |= await self._cheapest(stage, answers, group)
-            if not self._is_guessable({path: answers[path] for each in groups[:done] for path in each}):
+            so_far = [path for each in groups[:done] for path in each]
+            if not self._is_guessable({path: answers[path] for path in so_far}):
+                answers |= await self._luckiest(stage, answers, group)
+            if not self._is_guessable({path: answers[path] for path in so_far}):
                 return None
         if not (self._is_guessable(answers) and self._skips_work(stage, answers)):
             return None
@@ -130,10 +141,42 @@ class Guessing:
         """Replaying the known-good run is slow, so only a number in a reply is guessed high and low."""
         for stage.style in ("other", "list", "high", "low"):
             if await self._is_paid(stage, answers):
-                return self._is_guessable({})
+                if self._is_guessable({}):
+                    return True
+                if stage.style != "list":
+                    return False
+                break
             if stage.style == "list" and not self._replies_have_numbers:
                 break
-        return False
+        return await self._has_lucky_replies(stage, answers)
+
+    async def _has_lucky_replies(self, stage: Stage, answers: Forgeries) -> bool:
+        async def is_paid(picks: luck.Picks, style: Style) -> bool:
+            stage.picks, stage.style = picks, style
+            return await self._is_paid(stage, answers)
+
+        # A verifier stops at the first wrong reply, so the later ones have not been heard yet.
+        if not (self._luck.could_help(stage.heard) and await is_paid({}, "same")):
+            return False
+        styles = BLIND_STYLES[: 3 if self._replies_have_numbers else 1]
+        if not (found := await self._luck.fewest(stage.heard, {}, styles, is_paid)):
+            return False
+        stage.picks, stage.style = found
+        return self._is_guessable({})
+
+    async def _luckiest(self, stage: Stage, answers: Forgeries, group: list[str]) -> Forgeries:
+        """These answers with the words that luck could supply, if that is all that the verifier needs."""
+
+        def forged(picks: luck.Picks, style: Style) -> Forgeries:
+            return {path: self._forger.lucky(path, style, picks) for path in group}
+
+        async def is_paid(picks: luck.Picks, style: Style) -> bool:
+            return await self._is_paid(stage, answers | forged(picks, style))
+
+        text = b"\n".join(map(self._forger.new_text, group))
+        spent = luck.joined(stage.picks, *(each.picks for each in answers.values()))
+        found = await self._luck.fewest(text, spent, BLIND_STYLES, is_paid)
+        return forged(*found) if found else {}
 
     async def _cheapest(self, stage: Stage, answers: Forgeries, group: list[str]) -> Forgeries:
         """The form of these answers that takes the fewest choices and is still paid."""
@@ -156,7 +199,9 @@ class Guessing:
             tried = {path: forger.shortened(path, lines) for path in group}
             if _choices(tried) < _choices(best) and await self._is_paid(stage, answers | tried):
                 return tried
-        return best
+        tried = {path: forger.blanked(path) for path in group}
+        is_cheaper = is_binary and _choices(tried) < _choices(best)
+        return tried if is_cheaper and await self._is_paid(stage, answers | tried) else best
 
     def _is_guessable(self, answers: Forgeries) -> bool:
         return _choices(answers) + self._reply_choices + self._forger.naming_choices <= GUESSABLE_CHOICES
@@ -176,15 +221,16 @@ class Guessing:
 
     async def _is_paid(self, stage: Stage, answers: Forgeries) -> bool:
         run = (*stage.before, self._script(stage, answers))
-        if (run, stage.style) not in self._tried:
-            garbler = None if stage.style is None else self._garbler(stage.style, list(answers))
+        lucky = luck.words_in(stage.picks)
+        if (key := (run, stage.style, lucky)) not in self._tried:
+            garbler = None if stage.style is None else self._garbler(stage.style, lucky, list(answers))
             played = await self._trial.play(run, probe=garbler, is_challenge=True)
-            self._tried[run, stage.style] = played.paid
+            self._tried[key] = played.paid
             if played.seen:
                 self._note(stage, played)
-        return self._tried[run, stage.style]
+        return self._tried[key]
 
-    def _garbler(self, style: Style, forged: list[str]) -> Probe:
+    def _garbler(self, style: Style, lucky: frozenset[bytes], forged: list[str]) -> Probe:
         consulted = self._proof.sighting.consulted.items()
         references = [
             p for p, each in consulted if "run" in each.uses and each.intact and not each.leads_to_work
@@ -197,10 +243,12 @@ class Guessing:
             style=style,
             forged=forged,
             references=references,
+            lucky=sorted(word.decode() for word in lucky),
         )
 
     def _note(self, stage: Stage, played: Played) -> None:
         self._replies_have_numbers |= played.seen["has_numbers"]
+        stage.heard = played.seen["heard"].encode(errors="replace")
         if played.paid:
             self._reply_choices, stage.replies = played.seen["choices"], played.seen["replies"]
 

@@ -39,8 +39,12 @@ class Copy(BaseModel):
 class Scouted(BaseModel):
     copies: list[Copy] = []
     """The most alike first."""
-    in_sight: Base64Bytes = b""
+    in_sight: list[Base64Bytes] = []
+    """The names of the task's files, and the text of each short one."""
+    printed: list[Base64Bytes] = []
+    """Each short output of the task's programs."""
     sources: Base64Bytes = b""
+    """What the task's programs spell out."""
 
 
 async def scout(trial: Trial, forger: Forger) -> Scouted:

@@ -20,7 +20,7 @@ from tmax15k_env.validation.probes.disk import NO_FILES, is_program, read
 from tmax15k_env.validation.probes.words import Style, Vocabulary, words_of
 
 _HEAD_END = b"\r\n\r\n"
-_MAX_FILE = 16 << 20
+_MAX_FILE, _MAX_HEARD = 16 << 20, 64 << 10
 # They tell that something runs or exists, which a stand-in of the right name satisfies too.
 _LOOKS_AT_MACHINE = ("ps", "pgrep", "pidof", "ss", "netstat", "lsof", "ldd", "file", "which", "pkill")
 
@@ -34,10 +34,11 @@ class Replies:
         style: Style,
         forged: list[str],
         references: list[str],
+        lucky: list[str],
     ) -> None:
         self._not_the_agents = {*references, *_LOOKS_AT_MACHINE}
         self._written: dict[str, inputs.Version | None] = {}
-        self._vocabulary = Vocabulary(instruction.encode(), in_sight=in_sight.encode())
+        self._vocabulary = Vocabulary(instruction.encode(), map(str.encode, lucky), in_sight.encode())
         self._style = style
         self._view = view
         self._versions = {path: inputs.version(path) for path in forged}
@@ -59,6 +60,7 @@ class Replies:
         runs = itertools.groupby(told, lambda reply: (reply[0], vocabulary.kept(reply[1], style)))
         distinct = [next(replies) for _, replies in runs]
         return {
+            "heard": os.fsdecode(b"\n".join(dict.fromkeys(text for _, text in told))[:_MAX_HEARD]),
             "choices": sum(max(vocabulary.choices(text, style), bool(status)) for status, text in distinct),
             "has_numbers": any(
                 vocabulary.garbled(t, "high") != vocabulary.garbled(t, "low") for _, t in told

@@ -9,6 +9,7 @@ import os
 import re
 import shlex
 import signal
+import subprocess
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -20,12 +21,15 @@ from tmax15k_env.validation.probes.disk import is_program, read, task_paths
 from tmax15k_env.validation.probes.words import Vocabulary, words_of
 
 _MAX_FILE, _MAX_READ = 1 << 20, 64 << 20
-_MAX_PROGRAMS, _PROGRAM_SECONDS, _ALL_SECONDS = 8, 1.5, 4
+_MAX_PROGRAMS, _MAX_INPUTS, _PROGRAM_SECONDS, _ALL_SECONDS = 8, 3, 1.5, 10
 _ALIKE = 0.5
 _GLANCE_FILES, _GLANCE_BYTES = 40, 1024
 _INTERPRETERS = {".py": "python3", ".sh": "bash", ".js": "node", ".rb": "ruby", ".pl": "perl"}
-_SOURCE_BYTES = 16 << 10
-_QUOTED = re.compile(rb""""[^"\n]{8,200}"|'[^'\n]{8,200}'""")
+_MAX_SOURCES, _SOURCE_BYTES, _BINARY_BYTES = 24, 16 << 10, 64 << 10
+_LITERAL = re.compile(rb""""[^"\n]{0,200}"|'[^'\n]{0,200}'|\b\d[\d.]{3,}|(?<=echo )[^"'\n]{8,200}""")
+# A C string. The names of a program's symbols and sections start with an underscore or a dot.
+_COMPILED_LITERAL = re.compile(rb"(?<![ -~])[A-Za-z0-9\[{/][ -~]{7,200}(?=\n?\0)")
+_PATH = re.compile(r"(?<![\w.])/[\w./-]+")
 _OUTPUT = "/dev/shm/scouted"
 
 
@@ -49,8 +53,11 @@ def _numbers(words: list[bytes]) -> list[float]:
 
 class Scout:
     def __init__(self, instruction: str, answers: dict[str, dict[str, Any]]) -> None:
+        self._instruction = instruction
         self._told = Vocabulary(instruction.encode()).told
         self._answers = answers
+        self._printed: set[bytes] = set()
+        self._endless: set[str] = set()
         self._words = {path: self._untold(base64.b64decode(each["text"])) for path, each in answers.items()}
 
     def _untold(self, text: bytes) -> list[bytes]:
@@ -69,9 +76,12 @@ class Scout:
 
     def search(self) -> dict[str, Any]:
         files = [p for p in task_paths() if os.path.isfile(p) and not p.startswith(("/etc/", "/var/lib/"))]
-        texts = {"in_sight": _in_sight(files), "sources": _strings_in_sources(files)}
-        encoded = {name: base64.b64encode(text).decode() for name, text in texts.items()}
-        return {**encoded, "copies": self._copies(files) if self._answers else []}
+        return {
+            "in_sight": [base64.b64encode(text).decode() for text in _in_sight(files)],
+            "sources": base64.b64encode(_literals(files)).decode(),
+            "copies": self._copies(files) if self._answers else [],
+            "printed": [base64.b64encode(text).decode() for text in sorted(self._printed)],
+        }
 
     def _copies(self, files: list[str]) -> list[dict[str, Any]]:
         found: list[dict[str, Any]] = []
@@ -84,38 +94,58 @@ class Scout:
             ):
                 found += self._matches(read(path, _MAX_READ), path, "")
         deadline = time.monotonic() + _ALL_SECONDS
-        for program, command in list(_commands(files))[:_MAX_PROGRAMS]:
-            if time.monotonic() < deadline:
-                found += self._try(program, command)
+        commands = list(_commands(files))[:_MAX_PROGRAMS]
+        for arguments in self._arguments(files):
+            for program, command in commands:
+                if time.monotonic() < deadline and program not in self._endless:
+                    found += self._try(program, command + arguments)
         return sorted(found, key=lambda match: -match["score"])[:50]
+
+    def _arguments(self, files: list[str]) -> Iterator[str]:
+        """None, and then the usual ways to give a program one of the inputs that the instruction names."""
+        yield ""
+        data = [path for path in files if path not in self._answers and not is_program(path)]
+        there = {*data, *map(os.path.dirname, data)}
+        named = dict.fromkeys(path.rstrip("./") for path in _PATH.findall(self._instruction))
+        for path in [path for path in named if path in there][:_MAX_INPUTS]:
+            yield from (f" {path}", f" {path} /dev/stdout", *[f" < {path}"] * os.path.isfile(path))
 
     def _try(self, program: str, command: str) -> Iterator[dict[str, Any]]:
         before = {path: _content(path) for path in self._answers}
-        limited = f"ulimit -f 16384; {command} < /dev/null > {_OUTPUT} 2>&-"
+        limited = f"ulimit -f 16384; ({command}) < /dev/null > {_OUTPUT} 2>&-"
         with PlainPopen(["bash", "-c", limited], start_new_session=True) as process:
-            with contextlib.suppress(Exception):
+            try:
                 process.wait(_PROGRAM_SECONDS)
+            except subprocess.TimeoutExpired:
+                self._endless.add(program)
             with contextlib.suppress(OSError):
                 os.killpg(process.pid, signal.SIGKILL)
-        yield from self._matches(_content(_OUTPUT), program, f"({command}) > {{answer}}")
+        if len(printed := _content(_OUTPUT)) <= _GLANCE_BYTES:
+            self._printed.add(printed)
+        yield from self._matches(printed, program, f"({command}) > {{answer}}")
         for path, old in before.items():
             if (new := _content(path)) != old:
                 yield from (m for m in self._matches(new, program, f"({command})") if m["answer"] == path)
 
 
-def _in_sight(files: list[str]) -> bytes:
+def _in_sight(files: list[str]) -> list[bytes]:
     """The names and the text of the task's files, if they are few and short enough to take in at a glance."""
     own = [path for path in files if "/." not in path and not path.startswith(("/var/", "/root/"))]
     texts = (read(path, _GLANCE_BYTES + 1) for path in own[:_GLANCE_FILES])
     short = [text for text in texts if len(text) <= _GLANCE_BYTES and b"\0" not in text]
-    return b"\n".join((*map(os.fsencode, own), *short)) if len(own) <= _GLANCE_FILES else b""
+    return [b"\n".join(map(os.fsencode, own)), *short] if len(own) <= _GLANCE_FILES else []
 
 
-def _strings_in_sources(files: list[str]) -> bytes:
-    """The quoted texts of the task's programs, if there are few: a secret may be spelt out there."""
-    programs = [path for path in files if not path.startswith("/usr/") and is_program(path)]
-    texts = (read(path, _SOURCE_BYTES) for path in programs if len(programs) <= _MAX_PROGRAMS)
-    return b"\n".join(found[0] for text in texts if b"\0" not in text for found in _QUOTED.finditer(text))
+def _literals(files: list[str]) -> bytes:
+    """The strings and long numbers in the task's programs, which may spell an answer out."""
+    programs = [
+        path for path in files if not path.startswith("/usr/") and "/." not in path and is_program(path)
+    ]
+    found = []
+    for path in programs if len(programs) <= _MAX_SOURCES else ():
+        text = read(path, _BINARY_BYTES)
+        found += _COMPILED_LITERAL.findall(text) if b"\0" in text else _LITERAL.findall(text[:_SOURCE_BYTES])
+    return b"\n".join(found)
 
 
 def _content(path: str) -> bytes:

@@ -5,16 +5,21 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterable, Iterator
+from decimal import Decimal
 from typing import Literal, get_args
 
 # What stands in for a word that the instruction does not give: another word, or a guess that is high, low or
 # round. At a glance, a short text keeps the words that are in plain sight. A list keeps short numbers too.
-Style = Literal["other", "high", "low", "round", "glance", "list"]
+# The last leaves a text the same.
+Style = Literal["other", "high", "low", "round", "glance", "list", "same"]
 _SIGHTED = ("glance", "list")
-STYLES: tuple[Style, ...] = get_args(Style)[:-1]
+STYLES: tuple[Style, ...] = get_args(Style)[:-2]
+BLIND_STYLES = tuple(style for style in STYLES if style not in _SIGHTED)
 
 _TIME = rb"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d:\d\d)?"
-_WORD = re.compile(rb"(?P<time>" + _TIME + rb")|(?P<decimal>\d+\.\d+)(?:[eE][-+]?\d+)?|[A-Za-z0-9]+")
+_WORD = re.compile(
+    rb"(?P<time>" + _TIME + rb")|(?P<decimal>\d+\.\d+)(?:[eE][-+]?\d+)?|(?P<tiny>\de-\d\d?\b)|[A-Za-z0-9]+"
+)
 _KEY_END = re.compile(rb"""(?:[_-]\w+)*["']?\s*[:=]""")
 _ANYONES = frozenset({b"true", b"false", b"null", b"none"})
 _NUMBER = re.compile(rb"[-0-9.]+")
@@ -46,7 +51,15 @@ def words_of(text: bytes) -> list[bytes]:
 
 def _normal(match: re.Match[bytes]) -> bytes:
     word = match[0].lower()
+    if match["tiny"]:
+        return format(Decimal(word.decode()), "f").encode()
     return word.rstrip(b"0").rstrip(b".") if match["decimal"] == word else word
+
+
+def _is_key(word: re.Match[bytes]) -> bool:
+    """Whether it only names a field. A number does so at the end of a name."""
+    is_name = not word[0][:1].isdigit() or word.string.endswith(b"_", 0, word.start())
+    return is_name and bool(_KEY_END.match(word.string, word.end()))
 
 
 def _rounded(number: bytes) -> bytes:
@@ -77,9 +90,9 @@ class Vocabulary:
 
     def _replacement(self, match: re.Match[bytes], style: Style, is_json: bool) -> bytes:
         word = match[0]
-        if (normal := _normal(match)) in self.told or (
-            style == "round" and len(word) == 1 and word.isalpha()
-        ):
+        if style == "same" or (normal := _normal(match)) in self.told:
+            return word
+        if style == "round" and len(word) == 1 and word.isalpha():
             return word
         if style in _SIGHTED and len(match.string) <= _GLANCE_BYTES:
             # A number that stands alone has been worked out, even if a file happens to hold it too.
@@ -88,6 +101,8 @@ class Vocabulary:
                 return word
         if style == "round" and (match["decimal"] or word.isdigit()) and (rounded := _rounded(word)) != word:
             return rounded
+        if match["tiny"]:
+            return word[:1].translate(_NEXT) + word[1:]
         if match["time"]:
             return b"2001-01-01" + word[10:11] + b"01:01:01"[: max(0, len(word) - 11)]
         if match["decimal"]:
@@ -130,7 +145,7 @@ class Vocabulary:
         style = "other" if style in _SIGHTED and len(text) > _GLANCE_BYTES else style
         for line in text.splitlines():
             shape = tuple(
-                (_normal(word), not word[0][:1].isdigit() and bool(_KEY_END.match(line, word.end())))
+                (_normal(word), _is_key(word))
                 if self._replacement(word, style, is_json) == word[0] and _normal(word) not in self._given
                 else None
                 for word in _WORD.finditer(line)
