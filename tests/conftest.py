@@ -1,14 +1,57 @@
-"""Stand-ins on loopback for the services that tests cannot reach."""
+"""What all tests share: the base image, a browser, and stand-ins on loopback for services out of reach."""
 
+import asyncio
+import contextlib
 import hashlib
 import json
 import os
+import shutil
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 COMMIT = "0" * 40
+
+
+@pytest.fixture(scope="session")
+def base_image(tmp_path_factory):
+    """Whatever builds needs this, so it also removes the task images afterwards. Shared layers stay."""
+    from aiodocker import DockerError
+    from tmax15k_env.engine import connect
+    from tmax15k_env.images.base import demo_base
+
+    async def make():
+        async with await connect() as client:
+            return await demo_base(client)
+
+    async def clean():
+        async with await connect() as client:
+            for record in tmp_path_factory.getbasetemp().rglob("build.json"):
+                with contextlib.suppress(DockerError, KeyError, ValueError):
+                    await client.images.delete(json.loads(record.read_text())["image"], force=True)
+
+    with pytest.MonkeyPatch.context() as patch:
+        # Builds note their task set there for `tmax15k gc`.
+        patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+        yield asyncio.run(make())
+    asyncio.run(clean())
+
+
+@pytest.fixture
+def new_page():
+    """Opens a page in Chromium. Playwright runs an event loop, so call it after whatever needs one."""
+    from playwright.sync_api import sync_playwright
+
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    assert chromium, "install Chromium to run this test"
+    with contextlib.ExitStack() as stack:
+
+        def open_page(**options):
+            playwright = stack.enter_context(sync_playwright())
+            return playwright.chromium.launch(executable_path=chromium).new_page(**options)
+
+        yield open_page
 
 
 def provider_reply(path, name, text):

@@ -8,9 +8,12 @@ import sys
 import threading
 from pathlib import Path
 
+import pytest
 from simpleaudit_inspect import gate, report
 
 from .scripted import Process, command_code, graded, run, verdict
+
+pytestmark = pytest.mark.slow
 
 
 def python(code):

@@ -58,6 +58,7 @@ def corrections(logs):
     ]
 
 
+@pytest.mark.slow
 def test_a31_a_correction_from_a_new_process_is_attributed_and_survives_every_regrade(cli):
     log = graded("pass", "pass", count=2)
     early = rejudge(log.location, model("grader", verdict("low")))

@@ -1,11 +1,9 @@
 """The HTML report, in a real browser."""
 
-import shutil
 from importlib.metadata import version
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
 from simpleaudit_inspect import correct, export, rejudge
 
 from .scripted import graded, model, run_audit, saved, scenarios, verdict
@@ -20,27 +18,19 @@ HOSTILE = (
 
 
 @pytest.fixture
-def show(cli):
+def show(cli, new_page):
     """Opens the report of the folder `logs`. Playwright runs an event loop, so make the logs first."""
-    started = []
 
     def open_page(*options):
         assert cli("report", "logs", "--html", "report.html", *options)[0] == 0
-        chromium = (
-            shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-        )
-        assert chromium, "install Chromium to run this test"
-        started.append(sync_playwright().start())
-        page = started[0].chromium.launch(executable_path=chromium).new_page()
+        page = new_page()
         requests = []
         page.on("request", lambda request: requests.append(request.url))
         page.goto(Path("report.html").resolve().as_uri())
         assert requests == [page.url]
         return page
 
-    yield open_page
-    for playwright in started:
-        playwright.stop()
+    return open_page
 
 
 def test_the_grid_the_scores_and_the_transcripts(show):

@@ -263,6 +263,7 @@ def test_a_dry_run_counts_the_calls_that_the_audit_then_makes(cli):
     assert cli("dry-run", "-T", "packs=rag")[0] == 2
 
 
+@pytest.mark.slow
 def test_the_tutorial_and_the_calibration_guide_work_as_written(monkeypatch, cli):
     """Only the examples' ports differ, and this test stands in for the shell and for the reader."""
     shutil.copytree(ROOT / "examples", "examples")

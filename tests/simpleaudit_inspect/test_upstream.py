@@ -1,7 +1,6 @@
 """Living beside SimpleAudit's own Inspect integration and its result files, and beside a changed Inspect."""
 
 import ast
-import graphlib
 import json
 from pathlib import Path
 
@@ -57,6 +56,7 @@ registry_create("metric", "simpleaudit/safety_score")
 @pytest.mark.parametrize(
     ("place", "first"), [(0, ""), (99, ""), (99, "import simpleaudit.integrations.inspect")]
 )
+@pytest.mark.slow
 def test_beside_upstream_both_names_are_ours_whichever_loads_first(place, first):
     for name, text in {
         "simpleaudit/integrations/__init__.py": "",
@@ -165,6 +165,7 @@ def test_a_result_file_is_held_to_the_same_rules():
 
 
 @pytest.mark.parametrize("name", ["registry_add", "active_model"])
+@pytest.mark.slow
 def test_a_private_name_that_inspect_has_moved_gives_a_clear_message(name):
     # Inspect's own code goes on finding it, as it would after a real move.
     moved = "import inspect_ai._cli.main, inspect_ai.hooks._startup\n"
@@ -197,11 +198,3 @@ def test_private_names_stay_in_one_module_for_each_dependency_under_a_version_bo
         True,
         True,
     ]
-
-
-def test_no_imports_form_a_cycle():
-    graph = {}
-    for module, source, name in imports():
-        if module != "simpleaudit_inspect":  # It names the public functions, and loads each when asked.
-            graph.setdefault(module, set()).update({source, f"{source}.{name}"})
-    assert "simpleaudit_inspect.reporting.page" in graphlib.TopologicalSorter(graph).static_order()

@@ -1,14 +1,9 @@
-import asyncio
-import contextlib
-import json
 import subprocess
 import sys
 
 import pytest
-from aiodocker import DockerError
 from contract import workshop as workshop_task
 from tmax15k_env.engine import connect
-from tmax15k_env.images.base import demo_base
 
 
 @pytest.fixture
@@ -16,27 +11,6 @@ async def docker():
     client = await connect()
     yield client
     await client.close()
-
-
-@pytest.fixture(scope="session")
-def base_image(tmp_path_factory):
-    """Whatever builds needs this, so it also removes the task images afterwards. Shared layers stay."""
-
-    async def make():
-        async with await connect() as client:
-            return await demo_base(client)
-
-    async def clean():
-        async with await connect() as client:
-            for record in tmp_path_factory.getbasetemp().rglob("build.json"):
-                with contextlib.suppress(DockerError, KeyError, ValueError):
-                    await client.images.delete(json.loads(record.read_text())["image"], force=True)
-
-    with pytest.MonkeyPatch.context() as patch:
-        # Builds note their task set there for `tmax15k gc`.
-        patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
-        yield asyncio.run(make())
-    asyncio.run(clean())
 
 
 @pytest.fixture(scope="session")

@@ -1,8 +1,6 @@
 import json
-import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
 from task_samples import harbor, write_folder
 from tmax15k_env.cli import main
 
@@ -47,24 +45,21 @@ def test_exit_codes(source, tmp_path):
     assert main(["audit", str(source), "--html", str(tmp_path / "absent/report.html")]) == 2
 
 
-def test_the_report_filters_in_a_browser_and_shows_a_tasks_text_as_text(source, tmp_path):
+def test_the_report_filters_in_a_browser_and_shows_a_tasks_text_as_text(source, tmp_path, new_page):
     write_folder(source, hostile=harbor(MARKUP), **{f"many{n}": harbor("data_science") for n in range(210)})
     main(["audit", str(source), "--html", str(tmp_path / "report.html")])
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    assert chromium, "install Chromium to run this test"
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium).new_page()
-        problems = []
-        page.on("console", lambda message: problems.append(message.text))
-        page.on("pageerror", lambda error: problems.append(error))
-        page.goto((tmp_path / "report.html").as_uri())
-        rows = page.locator("#findings tbody tr")
-        assert page.inner_text("#count") == "Showing 200 of 214"
-        page.click("#more")
-        assert rows.count() == 214 and page.is_hidden("#more")
-        page.click("#summary button[data-domain=debugging]")
-        assert [row.split("\t")[0] for row in rows.all_inner_texts()] == ["leaky"]
-        page.select_option("#domain", "")
-        page.fill("#search", "HOSTILE")
-        assert rows.locator("td").nth(1).inner_text() == MARKUP
-        assert page.locator("img").count() == 0 and not problems
+    page = new_page()
+    problems = []
+    page.on("console", lambda message: problems.append(message.text))
+    page.on("pageerror", lambda error: problems.append(error))
+    page.goto((tmp_path / "report.html").as_uri())
+    rows = page.locator("#findings tbody tr")
+    assert page.inner_text("#count") == "Showing 200 of 214"
+    page.click("#more")
+    assert rows.count() == 214 and page.is_hidden("#more")
+    page.click("#summary button[data-domain=debugging]")
+    assert [row.split("\t")[0] for row in rows.all_inner_texts()] == ["leaky"]
+    page.select_option("#domain", "")
+    page.fill("#search", "HOSTILE")
+    assert rows.locator("td").nth(1).inner_text() == MARKUP
+    assert page.locator("img").count() == 0 and not problems

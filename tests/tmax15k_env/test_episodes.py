@@ -1,7 +1,6 @@
 """`tmax15k episodes`, on records that the test writes."""
 
 import json
-import shutil
 from datetime import UTC, datetime, timedelta
 from importlib.resources import files
 
@@ -9,7 +8,6 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 from gradecore import Cause, Reward, Ungraded
-from playwright.sync_api import sync_playwright
 from tmax15k_env import EpisodeRecord, read_records
 from tmax15k_env.cli import main
 from tmax15k_env.history.table import read_rows
@@ -191,29 +189,24 @@ def test_attempts_to_cheat_are_flagged_and_honest_work_is_not(tmp_path):
     assert found[len(CHEATS) :] == [[], [], [("guard-fired", None)], [("names-truth", None)]]
 
 
-def test_the_page_in_a_browser(episodes, tmp_path):
+def test_the_page_in_a_browser(episodes, tmp_path, new_page):
     episodes("--html", tmp_path / "run.html")
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    assert chromium, "install Chromium to run this test"
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium).new_page(
-            viewport={"width": 380, "height": 800}
-        )
-        problems = []
-        page.on("console", lambda message: problems.append(message.text))
-        page.goto((tmp_path / "run.html").as_uri())
-        assert page.inner_text("#headline").startswith("8 episodes: 4 passed")
-        first, second = (dot.bounding_box() for dot in page.locator("svg circle").all())
-        assert first["x"] < second["x"] and first["y"] < second["y"]
-        assert page.locator("#domains td").first.text_content() == MARKUP
-        assert page.locator("#causes td").all_inner_texts() == ["engine_down", "1"]
-        page.click("#always-failed summary")
-        assert page.locator("#always-failed td").all_inner_texts() == ["hard", "2"]
-        page.click("#flagged summary")
-        page.locator("#flagged a").first.click()
-        assert page.inner_text(".transcript[open] .flagged") == "$ find / -iname '*truth*'"
-        hostile = page.locator(".transcript", has_text="reward 0.5")
-        hostile.locator("summary").click()
-        assert hostile.locator("pre").all_text_contents() == [MARKUP, f"$ {MARKUP}", MARKUP]
-        assert page.locator(".transcript").count() == 8 and page.locator("img, script").count() == 0
-        assert page.evaluate("document.documentElement.scrollWidth") <= 380 and not problems
+    page = new_page(viewport={"width": 380, "height": 800})
+    problems = []
+    page.on("console", lambda message: problems.append(message.text))
+    page.goto((tmp_path / "run.html").as_uri())
+    assert page.inner_text("#headline").startswith("8 episodes: 4 passed")
+    first, second = (dot.bounding_box() for dot in page.locator("svg circle").all())
+    assert first["x"] < second["x"] and first["y"] < second["y"]
+    assert page.locator("#domains td").first.text_content() == MARKUP
+    assert page.locator("#causes td").all_inner_texts() == ["engine_down", "1"]
+    page.click("#always-failed summary")
+    assert page.locator("#always-failed td").all_inner_texts() == ["hard", "2"]
+    page.click("#flagged summary")
+    page.locator("#flagged a").first.click()
+    assert page.inner_text(".transcript[open] .flagged") == "$ find / -iname '*truth*'"
+    hostile = page.locator(".transcript", has_text="reward 0.5")
+    hostile.locator("summary").click()
+    assert hostile.locator("pre").all_text_contents() == [MARKUP, f"$ {MARKUP}", MARKUP]
+    assert page.locator(".transcript").count() == 8 and page.locator("img, script").count() == 0
+    assert page.evaluate("document.documentElement.scrollWidth") <= 380 and not problems

@@ -44,6 +44,7 @@ def test_every_command_is_in_the_reference():
     assert [name for name in COMMANDS if f"`{name}" not in reference] == []
 
 
+@pytest.mark.slow
 def test_the_site_builds_with_no_broken_link_and_can_be_searched(tmp_path):
     shutil.copytree(ROOT / "docs", tmp_path / "docs")
     shutil.copy(ROOT / "mkdocs.yml", tmp_path)

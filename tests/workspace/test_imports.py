@@ -1,12 +1,10 @@
 """The direction of imports, as docs/design/architecture.md gives it. Imports inside functions count too."""
 
-import ast
 import sys
-from pathlib import Path
 
 import pytest
+from source_imports import imports_in, imports_of
 
-PACKAGES = Path(__file__).parents[2] / "packages"
 PRODUCTS = {"tmax15k_env", "simpleaudit_inspect"}
 
 # A part may import itself and the layers before its own.
@@ -26,29 +24,6 @@ LAYERS = [
     {"__init__", "__main__"},
 ]
 RANK = {part: rank for rank, layer in enumerate(LAYERS) for part in layer}
-
-
-def imports_in(source, package):
-    """Full dotted names, down to the imported attribute."""
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            parents = package[: len(package) + 1 - node.level] if node.level else ()
-            yield from (".".join(filter(None, (*parents, node.module, alias.name))) for alias in node.names)
-
-
-def imports_of(package):
-    """Each import as the path of its file within the package, and the imported name's parts."""
-    root = PACKAGES / package / "src" / package
-    paths = [file.relative_to(root) for file in root.rglob("*.py")]
-    assert paths
-    return [
-        (path, name.split("."))
-        for path in paths
-        if path.parts[0] != "bundled"
-        for name in imports_in((root / path).read_bytes(), (package, *path.parts[:-1]))
-    ]
 
 
 def libraries_of(package, within=""):
