@@ -9,7 +9,7 @@ from contract.verifiers import ADD_UP, program
 from contract.workshop import with_verifier
 from test_contract_on_docker import runtime  # noqa: F401
 from tmax15k_env.episode.lifecycle import Limits, play
-from tmax15k_env.validation.challenge import Challenges
+from tmax15k_env.validation.challenges.challenge import Challenges
 from tmax15k_env.validation.prove import prove
 from tmax15k_env.validation.trial import Trial
 

@@ -9,7 +9,7 @@ from tmax15k_env.episode.observation import SUBMIT_MARKER, is_submission
 from tmax15k_env.guest.protocol import frame, take_frame
 from tmax15k_env.guest.supervisor.output import Output
 from tmax15k_env.tasks.model import Build, Meta, Validation
-from tmax15k_env.validation.corpus import label_leaks
+from tmax15k_env.validation.challenges.corpus import label_leaks
 
 seeded = settings(derandomize=True, max_examples=200, deadline=None)
 

@@ -22,7 +22,7 @@ from tmax15k_env.errors import TmaxError
 from tmax15k_env.inspect import bash, tmax
 from tmax15k_env.sandbox.docker import ownership
 from tmax15k_env.sandbox.docker.container import container_config
-from tmax15k_env.validation.pool import read_pool
+from tmax15k_env.validation.oracle_pool import read_pool
 
 INSPECT = Path(sys.executable).with_name("inspect")
 SETUP = "apt-get update && apt-get install -y python3 python3-pip\npip3 install pytest\n\nmkdir -p /app\n"

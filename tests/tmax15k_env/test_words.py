@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from tmax15k_env.analysis.rules.own_programs import own_programs
 from tmax15k_env.guest.spawn.commands import commands_of
-from tmax15k_env.validation import archives
-from tmax15k_env.validation.luck import Luck, words_in
+from tmax15k_env.validation.challenges import archives
+from tmax15k_env.validation.challenges.luck import Luck, words_in
 from tmax15k_env.validation.probes.scout import likeness
 from tmax15k_env.validation.probes.words import STYLES, Vocabulary, words_of
 

@@ -61,7 +61,10 @@ def test_the_guest_needs_only_the_images_pytest():
 
 @pytest.mark.parametrize(
     ("library", "users"),
-    [("ray", {"sandbox/ray/connection.py"}), ("inspect_ai", {"inspect", "hardening", "validation/pool.py"})],
+    [
+        ("ray", {"sandbox/ray/connection.py"}),
+        ("inspect_ai", {"inspect", "hardening", "validation/oracle_pool.py"}),
+    ],
 )
 def test_an_extra_is_needed_only_by_its_own_code(library, users):
     paths = {path for path, name in imports_of("tmax15k_env") if name[0] == library}

@@ -14,10 +14,10 @@ from tmax15k_env.sandbox.runtime import Runtime
 from tmax15k_env.tasks.exposures import Exposure
 from tmax15k_env.tasks.model import VALIDATOR, Validation
 from tmax15k_env.tasks.store import StoredTask
-from tmax15k_env.validation.challenge import Challenges
+from tmax15k_env.validation.challenges.challenge import Challenges
+from tmax15k_env.validation.challenges.leaks import Copy
 from tmax15k_env.validation.kept_scripts import play_kept_scripts
-from tmax15k_env.validation.leaks import Copy
-from tmax15k_env.validation.pool import Runs
+from tmax15k_env.validation.oracle_pool import Runs
 from tmax15k_env.validation.prove import prove
 from tmax15k_env.validation.trial import Broken, Run, Trial, described
 

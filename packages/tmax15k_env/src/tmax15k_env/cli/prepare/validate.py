@@ -41,7 +41,7 @@ def execute(arguments: argparse.Namespace) -> int:
     from tmax15k_env.index import advice
     from tmax15k_env.runtimes import open_runtime
     from tmax15k_env.tasks.store import PRUNED, TaskSet
-    from tmax15k_env.validation.pool import read_pool
+    from tmax15k_env.validation.oracle_pool import read_pool
     from tmax15k_env.validation.tasks import validate_tasks
 
     task_set = TaskSet.open(arguments.tasks)

@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 
 from tmax15k_env.guest.protocol import Probe
 from tmax15k_env.tasks.exposures import Exposure
-from tmax15k_env.validation import leaks, luck
-from tmax15k_env.validation.forgery import Forged, Forger, Forgeries
+from tmax15k_env.validation.challenges import leaks, luck
+from tmax15k_env.validation.challenges.forgery import Forged, Forger, Forgeries
 from tmax15k_env.validation.probes import probe
 from tmax15k_env.validation.probes.words import BLIND_STYLES, STYLES, Style, Vocabulary
 from tmax15k_env.validation.prove import Proof

@@ -9,7 +9,7 @@ from pydantic import Base64Bytes, BaseModel
 
 from tmax15k_env.analysis.instruction import Instruction
 from tmax15k_env.tasks.model import Meta
-from tmax15k_env.validation.forgery import Forged, Forger
+from tmax15k_env.validation.challenges.forgery import Forged, Forger
 from tmax15k_env.validation.probes import probe
 from tmax15k_env.validation.probes.words import words_of
 from tmax15k_env.validation.prove import Proof

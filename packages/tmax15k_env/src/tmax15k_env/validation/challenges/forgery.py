@@ -11,8 +11,8 @@ from shlex import quote
 
 from tmax15k_env.analysis import paths
 from tmax15k_env.analysis.paths import has_name
-from tmax15k_env.validation import archives
-from tmax15k_env.validation.luck import Picks, words_in
+from tmax15k_env.validation.challenges import archives
+from tmax15k_env.validation.challenges.luck import Picks, words_in
 from tmax15k_env.validation.probes.words import Style, Vocabulary, words_of
 from tmax15k_env.validation.sighting import Change, Sighting
 

@@ -8,10 +8,10 @@ from shlex import quote
 from tmax15k_env.guest.pristine import is_within
 from tmax15k_env.guest.protocol import PRISTINE
 from tmax15k_env.tasks.exposures import Exposure
-from tmax15k_env.validation.corpus import label_leaks, samples_of
-from tmax15k_env.validation.forgery import STUB, Forged, Forger, Forgeries
-from tmax15k_env.validation.guessing import Guessing
-from tmax15k_env.validation.leaks import Copy
+from tmax15k_env.validation.challenges.corpus import label_leaks, samples_of
+from tmax15k_env.validation.challenges.forgery import STUB, Forged, Forger, Forgeries
+from tmax15k_env.validation.challenges.guessing import Guessing
+from tmax15k_env.validation.challenges.leaks import Copy
 from tmax15k_env.validation.probes import probe
 from tmax15k_env.validation.prove import Proof
 from tmax15k_env.validation.sighting import Sighting
