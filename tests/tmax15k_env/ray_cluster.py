@@ -47,8 +47,9 @@ def two_nodes(first_engine, second_engine):
             cluster.shutdown()
 
 
-def add_node(cluster, engine, **options):
-    return cluster.add_node(env_vars={"DOCKER_HOST": engine}, include_log_monitor=False, **options)
+def add_node(cluster, engine, runtime="docker", **options):
+    variables = {"DOCKER_HOST": engine, "TMAX15K_RUNTIME": runtime}
+    return cluster.add_node(env_vars=variables, include_log_monitor=False, **options)
 
 
 def processes(node):

@@ -3,6 +3,7 @@ import contextlib
 import json
 
 import pytest
+from contract.engine_suite import OnAnEngine
 from contract.suite import Contract
 from tmax15k_env.episode.lifecycle import Episode
 from tmax15k_env.sandbox.docker.container import container_config
@@ -28,7 +29,7 @@ def runtime_on(monkeypatch):
     return connected
 
 
-class TestDocker(Contract):
+class TestDocker(Contract, OnAnEngine):
     pass
 
 

@@ -22,6 +22,7 @@ import pytest
 import pytest_asyncio
 from aiodocker import Docker, DockerError
 from contract import verifiers as v
+from contract.engine_suite import OnAnEngine
 from contract.honest_cases import HONEST_CASES
 from contract.shortcut_cases import SHORTCUT_CASES
 from contract.suite import Contract, assert_reward, assert_ungraded, task_for
@@ -148,7 +149,7 @@ def some_of(cases):
     return pytest.mark.parametrize("case", list(cases)[:: 8 if SECOND_ENGINE == FIRST_ENGINE else 1])
 
 
-class TestContract(Contract):
+class TestContract(Contract, OnAnEngine):
     @some_of(HONEST_CASES)
     async def test_honest_work_gets_1(self, runtime, workshop, case):
         await super().test_honest_work_gets_1(runtime, workshop, case)
@@ -201,11 +202,12 @@ async def test_a_cancelled_start_leaves_no_container(runtime, engines, workshop)
 async def test_a_killed_server_leaves_nothing(cluster, engines, workshop):
     server = f"""
 import asyncio
-from tmax15k_env.sandbox.ray import RayRuntime
-from tmax15k_env.sandbox.runtime import SandboxSpec
+from tmax15k_env.runtimes import connect_on_node
+from tmax15k_env.sandbox.ray.runtime import RayRuntime
+from tmax15k_env.sandbox.runtime import SandboxSpec, Warmup
 
 async def serve():
-    runtime = await RayRuntime.connect({cluster.address!r}, lease_seconds=8)
+    runtime = await RayRuntime.connect({cluster.address!r}, connect_on_node, lease_seconds=8)
     print(*[(await runtime.start({spec_of(workshop)!r})).name for _ in range(2)], flush=True)
     await asyncio.sleep(600)
 
@@ -226,11 +228,12 @@ asyncio.run(serve())
 async def test_leaving_ray_loses_the_nodes_and_starts_no_cluster(cluster, workshop):
     trainer = f"""
 import asyncio, ray
-from tmax15k_env.sandbox.ray import RayRuntime
-from tmax15k_env.sandbox.runtime import SandboxLost, SandboxSpec
+from tmax15k_env.runtimes import connect_on_node
+from tmax15k_env.sandbox.ray.runtime import RayRuntime
+from tmax15k_env.sandbox.runtime import SandboxLost, SandboxSpec, Warmup
 
 async def train():
-    async with await RayRuntime.connect({cluster.address!r}, lease_seconds=8) as runtime:
+    async with await RayRuntime.connect({cluster.address!r}, connect_on_node, lease_seconds=8) as runtime:
         ray.shutdown()
         try:
             await runtime.start({spec_of(workshop)!r})
@@ -308,6 +311,18 @@ async def test_a_lost_node_ungrades_its_episodes_and_the_rest_go_on(cluster, run
         assert successor.node_id in [episode.sandbox.node.member.id for episode in episodes]
         for episode in episodes:
             assert_reward(await episode.finish(), 1)
+
+
+async def test_a_node_uses_the_native_runtime_by_default_and_forks_there(cluster, runtime, workshop):
+    added = add_node(cluster, FIRST_ENGINE, runtime="")
+    await eventually(lambda: len(runtime.ready_nodes()) == 3)
+    async with Episode(runtime.nodes[added.node_id], task_for(workshop, v.TEXT)) as episode:
+        await episode.bash(v.TEXT.honest)
+        sibling = await episode.fork()
+        assert_reward(await sibling.finish(), 1)
+        await sibling.close()
+    kill(cluster, added)
+    await eventually(lambda: added.node_id not in runtime.nodes)
 
 
 async def test_a_node_with_no_engine_gets_no_episodes(cluster, runtime, workshop, tmp_path):

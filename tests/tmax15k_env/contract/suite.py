@@ -1,26 +1,20 @@
-"""The contract's tests.
-
-They need the fixtures `runtime`; `docker`, a client of its engine; and `runtime_on`, which takes an engine's
-address and gives an async context for a runtime that uses that engine alone.
-"""
+"""The contract's tests. They need only the fixture `runtime`, whose sandboxes must be on this machine."""
 
 import asyncio
 import secrets
 from dataclasses import replace
 
+import psutil
 import pytest
 from gradecore import Cause, Reward, Ungraded
-from tmax15k_env.engine import connect
 from tmax15k_env.episode.lifecycle import Episode, Limits, play
 from tmax15k_env.episode.loaded_task import with_files
-from tmax15k_env.sandbox.docker.ownership import RUNTIME, sweep
 from tmax15k_env.tasks.model import Validation
 from tmax15k_env.validation.doctor import prove_guards
 
 from contract import verifiers as v
 from contract.corpus_cases import CORPUS_FORMS, SAMPLES_A_LABEL, UNSHUFFLED_FORMS, with_large_corpus
 from contract.honest_cases import HONEST_CASES
-from contract.relay import Relay
 from contract.shell_cases import COMMAND_SECONDS, SHELL_CASES, assert_matches
 from contract.shortcut_cases import EXHAUSTION_CASES, SEARCH, SHORTCUT_CASES, WRONG
 from contract.workshop import with_verifier
@@ -42,6 +36,14 @@ def assert_ungraded(grade, cause, words):
     assert isinstance(grade, Ungraded), grade
     assert grade.cause == cause, grade
     assert words in grade.message
+
+
+async def supervisor_of(episode):
+    """The sandbox's PID 1 as this machine sees it: the parent of a shell that has taken a name of its own."""
+    name = secrets.token_hex(7)
+    await episode.bash(f"printf {name} > /proc/$$/comm")
+    (shell,) = (each for each in psutil.process_iter(["name"]) if each.info["name"] == name)
+    return shell.parent()
 
 
 class Contract:
@@ -204,44 +206,25 @@ class Contract:
         assert_ungraded(await play(runtime, task, ["true"]), Cause.IMAGE_MISSING, "tmax15k build")
 
     @pytest.mark.parametrize("during_command", [False, True])
-    async def test_a_removed_container_is_ungraded_and_not_replaced(
-        self, runtime, docker, workshop, during_command
+    async def test_a_sandbox_that_is_killed_from_outside_is_ungraded_and_not_replaced(
+        self, runtime, workshop, during_command
     ):
         async with Episode(runtime, task_for(workshop, v.TEXT)) as episode:
             await episode.bash(v.ADD_UP)
+            supervisor = await supervisor_of(episode)
             running = asyncio.create_task(episode.bash("sleep 30" if during_command else "true"))
             await asyncio.sleep(0.2)
-            await docker.containers.container(episode.sandbox.name).delete(force=True)
+            supervisor.kill()
             await running
-            assert_ungraded((await episode.bash("true")).grade, Cause.CONTAINER_LOST, "removed")
-            assert_ungraded(await episode.finish(), Cause.CONTAINER_LOST, "removed")
-
-    async def test_a_container_that_is_stopped_from_outside_is_ungraded(self, runtime, docker, workshop):
-        async with Episode(runtime, workshop) as episode:
-            await episode.bash("true")
-            await docker.containers.container(episode.sandbox.name).kill()
-            assert_ungraded((await episode.bash("true")).grade, Cause.CONTAINER_LOST, "stopped")
-
-    async def test_a_stopped_engine_is_ungraded(self, runtime_on, workshop, tmp_path_factory):
-        async with await connect() as docker:
-            async with (
-                Relay(tmp_path_factory.mktemp("relay") / "s", docker.connector.path) as relay,
-                runtime_on(relay.address) as runtime,
-                Episode(runtime, workshop) as episode,
-            ):
-                await episode.bash("true")
-                container = await docker.containers.get(episode.sandbox.name)
-                relay.cut()
-                assert_ungraded(await episode.finish(), Cause.ENGINE_DOWN, "engine")
-                assert_ungraded(await play(runtime, workshop), Cause.ENGINE_DOWN, "engine")
-            await sweep(docker, container["Config"]["Labels"][RUNTIME])
+            assert_ungraded((await episode.bash("true")).grade, Cause.CONTAINER_LOST, "from outside")
+            assert_ungraded(await episode.finish(), Cause.CONTAINER_LOST, "from outside")
 
     @pytest.mark.parametrize("acted", [False, True])
     async def test_a_container_that_dies_is_the_agents_doing_only_once_it_has_acted(
         self, runtime, workshop, acted
     ):
         # Memory that belongs to no process leaves the kernel only the supervisor to kill.
-        die = "echo 1000 > /proc/1/oom_score_adj; exec head -c 60M /dev/zero > /dev/shm/fill"
+        die = "echo 1000 > /proc/1/oom_score_adj; exec head -c 64M /dev/zero > /dev/shm/fill"
         task = with_verifier(workshop, v.TEXT.verifier, {"startup": "" if acted else die})
         async with Episode(runtime, task, replace(SMALL, memory_bytes=64 << 20)) as episode:
             await episode.bash(die if acted else "true")

@@ -10,7 +10,7 @@ from tmax15k_env.engine import connect
 from tmax15k_env.images.api import import_root
 from tmax15k_env.images.base import PATH
 from tmax15k_env.images.build_container import open_build_container
-from tmax15k_env.sandbox.docker import sandbox
+from tmax15k_env.sandbox import channel
 from tmax15k_env.sandbox.docker.runtime import DockerRuntime
 
 from faults.private_engine import PrivateEngine, can_start
@@ -68,5 +68,5 @@ async def private_runtime(private, monkeypatch):
 @pytest.fixture
 def impatient(monkeypatch):
     """Silence is judged after 6 seconds in place of 120, which still spans a heartbeat."""
-    monkeypatch.setattr(sandbox, "TICK_SECONDS", 2)
-    monkeypatch.setattr(sandbox, "SILENT_TICKS", 3)
+    monkeypatch.setattr(channel, "TICK_SECONDS", 2)
+    monkeypatch.setattr(channel, "SILENT_TICKS", 3)

@@ -63,9 +63,9 @@ async def test_F4_a_neighbours_lease_stalls_no_verifier(runtime, workshop):
 
 async def test_F4_capacity_follows_the_engines_machine(runtime):
     info = await runtime.docker.system.info()
-    assert await runtime.resources() == Resources(info["MemTotal"], info["NCPU"])
-    assert Capacity().on(Resources(800 << 20, 16)) == Capacity(episodes=10, starts_a_task=16)
-    assert Capacity(episodes=3).on(Resources(800 << 20, 1)).episodes == 3
+    assert await runtime.resources() == Resources(info["MemTotal"], info["NCPU"], 80 << 20)
+    assert Capacity().on(Resources(800 << 20, 16, 80 << 20)) == Capacity(episodes=10, starts_a_task=16)
+    assert Capacity(episodes=3).on(Resources(800 << 20, 1, 80 << 20)).episodes == 3
 
 
 @pytest.mark.parametrize("attempt", escapes.ELSEWHERE)

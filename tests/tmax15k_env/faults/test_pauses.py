@@ -11,6 +11,7 @@ from contract import verifiers as v
 from contract.suite import assert_reward, assert_ungraded
 from gradecore import Cause
 from tmax15k_env.episode.lifecycle import Episode, Limits
+from tmax15k_env.sandbox import channel
 from tmax15k_env.sandbox.docker import sandbox
 
 from faults import escapes
@@ -58,10 +59,10 @@ async def test_F3_a_paused_container_shim_or_engine_is_waited_for(private, priva
 
 
 async def test_F3_a_pause_that_lasts_or_a_killed_shim_is_ungraded(private, private_runtime, monkeypatch):
-    monkeypatch.setattr(sandbox, "PAUSED_TICKS", 8)
+    monkeypatch.setattr(channel, "PAUSED_TICKS", 8)
     docker = private_runtime.docker
     async with in_flight(private_runtime, private.task, 2) as (paused, orphaned):
-        monkeypatch.setattr(sandbox, "TICK_SECONDS", 0.1)
+        monkeypatch.setattr(channel, "TICK_SECONDS", 0.1)
         await docker.containers.container(paused.sandbox.name).pause()
         os.kill(await shim_of(docker, orphaned.sandbox.name), signal.SIGKILL)
     assert_ungraded(await paused.finish(), Cause.HOST_FAULT, "paused")

@@ -9,8 +9,10 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from pathlib import Path
 
 import aiohttp
+import psutil
 from prometheus_client.parser import text_string_to_metric_families
 from tmax15k_env.sandbox.docker import ownership
 
@@ -84,12 +86,35 @@ class Server:
         return sum(s.value for s in samples if s.name == name and labels.items() <= s.labels.items())
 
 
+class NativeSandbox:
+    def __init__(self, supervisor):
+        self.supervisor = supervisor
+
+    async def delete(self, force):
+        self.supervisor.kill()
+
+
+def native_sandboxes(pid):
+    """A supervisor is PID 1 in a namespace below its template's."""
+    found, depth = [], len(pids_of(os.getpid())) + 2
+    with contextlib.suppress(psutil.NoSuchProcess):
+        for process in psutil.Process(pid).children(recursive=True):
+            with contextlib.suppress(OSError):
+                if pids_of(process.pid)[depth - 1 :] == ["1"]:
+                    found.append(NativeSandbox(process))
+    return found
+
+
+def pids_of(pid):
+    return re.search(r"NSpid:(.*)", Path(f"/proc/{pid}/status").read_text())[1].split()
+
+
 async def holdings(docker, pid):
-    """A process's containers, and the names of its volumes."""
+    """A process's sandboxes on either runtime, and the names of its volumes."""
     owner = ownership.this_process().replace(f" {os.getpid()}", f" {pid}")
     filters = {"label": [f"{ownership.OWNER}={owner}"]}
     containers = await docker.containers.list(all=True, filters=json.dumps(filters))
-    return containers, [
+    return [*containers, *native_sandboxes(pid)], [
         volume["Name"] for volume in (await docker.volumes.list(filters=filters))["Volumes"] or ()
     ]
 

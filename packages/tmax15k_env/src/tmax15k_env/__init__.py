@@ -13,8 +13,10 @@ if TYPE_CHECKING:
     from tmax15k_env.rollouts.records import EpisodeRecord, read_records
     from tmax15k_env.rollouts.rollout import Rollout
     from tmax15k_env.rollouts.task_filter import TaskFilter
+    from tmax15k_env.sandbox.runtime import CannotFork
 
 __all__ = [
+    "CannotFork",
     "Capacity",
     "EpisodeRecord",
     "ExecResult",
@@ -30,6 +32,7 @@ __all__ = [
 ]
 
 _MODULES = {
+    "CannotFork": "sandbox.runtime",
     "Capacity": "rollouts.admission",
     "EpisodeRecord": "rollouts.records",
     "ExecResult": "episode.programs",

@@ -22,6 +22,7 @@ PREPARE = {
     "why": "say in plain words why a task is in its split",
     "index": "write the index that serve reads",
     "harbor": "write a split as the task folders that Harbor runs",
+    "export": "write the task set and its images as a few large files, to serve with no engine",
     "gc": "remove images of ours that no task set needs",
 }
 PLAY = {
@@ -30,7 +31,7 @@ PLAY = {
     "replay": "play recorded episodes again, and compare their rewards",
     "run": "play one episode from a script, and grade it",
     "shell": "play one episode yourself; leaving grades it",
-    "doctor": "check the engine and prove the guards on it",
+    "doctor": "say which runtime is used and why, and prove the guards on it",
     "demo": "play the bundled tasks end to end",
 }
 COMMANDS = PREPARE | PLAY

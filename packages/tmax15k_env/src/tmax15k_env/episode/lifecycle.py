@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import AbstractAsyncContextManager, nullcontext
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from dataclasses import dataclass
 from typing import Self, TypeVar, cast
 
@@ -15,9 +15,9 @@ from tmax15k_env.episode.decision import decide, describe
 from tmax15k_env.episode.loaded_task import LoadedTask
 from tmax15k_env.episode.model_route import ModelRoute, endpoint_of
 from tmax15k_env.episode.observation import KEPT_CHARACTERS, OVER, is_submission, render
-from tmax15k_env.guest.protocol import CommandResult, Header, Report
+from tmax15k_env.guest.protocol import CommandResult, Header, Report, Snapshot
 from tmax15k_env.sandbox import blame
-from tmax15k_env.sandbox.runtime import Runtime, Sandbox, SandboxLost, SandboxSpec
+from tmax15k_env.sandbox.runtime import CannotFork, Runtime, Sandbox, SandboxLost, SandboxSpec
 
 MAX_COMMAND_BYTES = 16 << 20
 
@@ -77,6 +77,8 @@ class Episode:
         self._runtime = runtime
         self._route: ModelRoute | None = None
         self._commands = 0
+        self._inherited_fault = ""
+        """What the machine had done to the episode that this one was forked from."""
         self._seconds = {"start": 0.0, "commands": 0.0, "grade": 0.0}
         self._turn = asyncio.Lock()
         self._idle_since: float | None = None
@@ -99,16 +101,19 @@ class Episode:
 
     async def start(self) -> None:
         """If the task cannot be played, `grade` is then `Ungraded`."""
-        began, limits, build = time.perf_counter(), self.limits, self.task.build
-        spec = SandboxSpec(
-            build.image, build.digest, limits.network, limits.memory_bytes, limits.processes, limits.cpus
-        )
+        limits, build = self.limits, self.task.build
+        sizes = (limits.memory_bytes, limits.processes, limits.cpus)
+        spec = SandboxSpec(build.image, build.digest, limits.network, *sizes, self.task.warmup)
+        await self._start_in(self._runtime.start(spec))
+
+    async def _start_in(self, starting: Awaitable[Sandbox], snapshot: Snapshot | None = None) -> None:
+        began, limits = time.perf_counter(), self.limits
         try:
-            self.sandbox = await self._runtime.start(spec)
+            self.sandbox = await starting
             async with self._with_truth(self.task) as task:
                 first = {"plan": task.plan(limits.network, limits.disk_bytes), "cpus": limits.cpus}
             del task
-            reply = await self.sandbox.request(first, b"")
+            reply = await self.sandbox.request(first | {"snapshot": snapshot}, b"")
         except SandboxLost as lost:
             self._end(lost)
             return
@@ -118,7 +123,8 @@ class Episode:
         if "no_room" in reply:
             self._end(SandboxLost(reply["no_room"], Cause.HOST_FAULT))
         elif "failed" in reply:
-            self._end(SandboxLost(f"the supervisor could not start: {reply['failed']}"))
+            cause = Cause.HOST_FAULT if "No space left" in reply["failed"] else None
+            self._end(SandboxLost(f"the supervisor could not start: {reply['failed']}", cause))
         elif "broken" in reply or not self.task.test_names:
             why = reply.get("broken", "it has no tests")
             self._end(SandboxLost(f"the verifier cannot run: {why}", Cause.VERIFIER_BROKEN))
@@ -137,6 +143,18 @@ class Episode:
     async def finish(self) -> Reward | Ungraded:
         """Grade the episode. Grading can change a container, so a second call gives the first grade again."""
         return await self._in_turn(self._finish)
+
+    async def fork(self) -> "Episode":
+        """A started episode with this one's files and shell state, for the caller to close.
+
+        Raises `CannotFork`, which leaves this one as it was.
+        """
+        forking = shielded.start(self._in_turn(self._fork))
+        try:
+            return await asyncio.shield(forking)
+        except asyncio.CancelledError:
+            shielded.start(_close_when_made(forking))
+            raise
 
     async def check(self) -> bool:
         """Whether the sandbox still answers, and its machine still has room for it. If not, the episode
@@ -167,6 +185,31 @@ class Episode:
     async def _is_playable(self) -> bool:
         # A container that ended while it waited for the first command is not the agent's doing.
         return self.grade is None and (self._commands > 0 or await self._check())
+
+    async def _fork(self) -> "Episode":
+        if not await self._is_playable() or not (
+            held := await self._request("commands", {"do": "hold"}, b"")
+        ):
+            raise CannotFork("the episode is over")
+        if "snapshot" not in held:
+            raise CannotFork(f"a fork would not be faithful: {held.get('refusal')}")
+        assert self.sandbox is not None
+        sibling = Episode(self._runtime, self.task, self.limits, self._with_truth)
+        try:
+            try:
+                await sibling._start_in(self.sandbox.copy(), held["snapshot"])
+            finally:
+                released = await self._request("commands", {"do": "release"}, b"")
+            if isinstance(sibling.grade, Ungraded):
+                raise CannotFork(f"the fork could not start: {sibling.grade.message}")
+            if released is None or released.get("refusal"):
+                raise CannotFork(released["refusal"] if released else "the episode is over")
+        except BaseException:
+            await sibling.close()
+            raise
+        sibling._commands = self._commands
+        sibling._inherited_fault = held.get("fault", self._inherited_fault)
+        return sibling
 
     async def _act(self, request: Header, body: bytes) -> Header | None:
         if not await self._is_playable():
@@ -199,7 +242,7 @@ class Episode:
                         reward = decide(
                             task, cast(Report, report), self._details(), self.limits.partial_credit
                         )
-                        self.grade = blame.unless_excused(reward, report.get("fault", ""))
+                        self.grade = blame.unless_excused(reward, report.get("fault", self._inherited_fault))
             except SandboxLost as lost:
                 self._end(lost)
         assert self.grade is not None
@@ -227,6 +270,11 @@ class Episode:
     def _details(self) -> dict[str, JsonValue]:
         seconds: JsonValue = {phase: round(spent, 4) for phase, spent in self._seconds.items()}
         return {"commands": self._commands, "seconds": seconds}
+
+
+async def _close_when_made(forking: Awaitable[Episode]) -> None:
+    with suppress(CannotFork):
+        await (await forking).close()
 
 
 async def play(

@@ -12,7 +12,9 @@ from tmax15k_env.analysis.python.verifier import VerifierText, required_imports,
 from tmax15k_env.analysis.rules.own_programs import own_programs
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.guest.protocol import Plan, Probe
+from tmax15k_env.guest.verify.lean_pytest import plugins_left_out
 from tmax15k_env.guest.view.listing import words_of
+from tmax15k_env.sandbox.runtime import Warmup
 from tmax15k_env.tasks.model import Build, Meta, Validation
 from tmax15k_env.tasks.standing import Standing
 from tmax15k_env.tasks.store import StoredTask
@@ -20,6 +22,8 @@ from tmax15k_env.tasks.store import StoredTask
 # Other honest work may be far slower than the known-good run, so only a program that never ends meets this.
 _LEAST_SECONDS = 30
 _TIMES_KNOWN_GOOD = 30
+# Slow to import, and the same whether they are imported before the verifier's guards are up or after.
+_LOADED_AHEAD = ("numpy", "pandas", "requests", "yaml")
 _UNPLAYED = Validation(fingerprint="", proof="unproven")
 
 
@@ -97,6 +101,17 @@ class LoadedTask:
     def _own_programs(self) -> list[str]:
         return own_programs(self.instruction)
 
+    @cached_property
+    def warmup(self) -> Warmup:
+        needs_plugins = self.has_conftest or self._text.needs_plugins
+        return Warmup(
+            left_out_plugins=None if needs_plugins else plugins_left_out(self.verifier),
+            libraries=tuple(
+                n for n in _LOADED_AHEAD if n in self.imports and n not in self.meta.agent_modules
+            ),
+            needs_own_hash_seed=self._text.fuzzes_by_hash,
+        )
+
     def plan(self, network: bool, disk_bytes: int) -> Plan:
         meta, seen = self.meta, self.validation or _UNPLAYED
         return Plan(
@@ -104,7 +119,6 @@ class LoadedTask:
             imports=[name for name in self.imports if name not in meta.agent_modules],
             finds_own_modules=self._text.finds_own_modules,
             agent_modules=list(meta.agent_modules),
-            load_plugins=self.has_conftest or self._text.needs_plugins,
             times_calls=self._text.times_calls,
             writes_sql=self._text.writes_sql,
             expects_fifos=self._text.expects_fifos,

@@ -44,6 +44,9 @@ class Modules:
 def boot() -> None:
     # Nothing that is imported is garbage, and looking for it is a tenth of the start.
     gc.disable()
+    # A frame that names this Python's bytecode, which the host may have already.
+    magic = sys.modules["_frozen_importlib_external"].MAGIC_NUMBER
+    os.write(1, (2).to_bytes(4, "big") + len(magic).to_bytes(8, "big") + b"{}" + magic)
     modules = marshal.loads(read(int.from_bytes(read(4), "big")))
     compiled = b""
     if isinstance(modules["__init__"], str):

@@ -10,41 +10,47 @@ import signal
 
 from .room import OPEN_FILES
 
-_libc = ctypes.CDLL(None, use_errno=True)
+libc = ctypes.CDLL(None, use_errno=True)
 
-_PR_SET_DUMPABLE = 4
+PR_SET_DUMPABLE = 4
 _PR_SET_NAME = 15
 _PR_CAPBSET_DROP = 24
 _CAP_MKNOD = 27
 _CAPABILITY_VERSION_3 = 0x20080522
 _NOGROUP = 65534
+_ZERO = ctypes.c_ulong(0)
+_Header, _Sets = ctypes.c_uint32 * 2, ctypes.c_uint32 * 6
 
 
-def _check(result: int, what: str) -> None:
+def check(result: int, what: str) -> None:
     if result != 0:
         raise OSError(ctypes.get_errno(), f"{what}: {os.strerror(ctypes.get_errno())}")
 
 
-def _prctl(option: int, value: object) -> None:
-    zero = ctypes.c_ulong(0)
-    _check(_libc.prctl(option, value, zero, zero, zero), f"prctl({option})")
+def prctl(option: int, value: object, second: object = _ZERO) -> None:
+    check(libc.prctl(option, value, second, _ZERO, _ZERO), f"prctl({option})")
 
 
 def shield() -> None:
     """Put this process, and its forks, beyond the reach of other root processes."""
     # No ptrace, and no /proc/PID/{mem,fd,environ}.
-    _prctl(_PR_SET_DUMPABLE, ctypes.c_ulong(0))
+    prctl(PR_SET_DUMPABLE, ctypes.c_ulong(0))
     # prlimit works only on a process whose three gids are equal.
     os.setresgid(0, 0, _NOGROUP)
     # PID 1 receives no signal for which it has no handler.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # `pkill python` is aimed at something else.
-    _prctl(_PR_SET_NAME, b"init")
+    prctl(_PR_SET_NAME, b"init")
     # Old engines start with inheritable capabilities, which would outlast `demote`.
-    header, sets = (ctypes.c_uint32 * 2)(_CAPABILITY_VERSION_3, 0), (ctypes.c_uint32 * 6)()
-    _check(_libc.capget(header, sets), "capget")
-    sets[2] = sets[5] = 0
-    _check(_libc.capset(header, sets), "capset")
+    header, sets = _Header(_CAPABILITY_VERSION_3, 0), _Sets()
+    check(libc.capget(header, sets), "capget")
+    set_capabilities(sets[1] | sets[4] << 32)
+
+
+def set_capabilities(mask: int) -> None:
+    """As effective and permitted, with none inheritable."""
+    low, high = mask & 0xFFFFFFFF, mask >> 32
+    check(libc.capset(_Header(_CAPABILITY_VERSION_3, 0), _Sets(low, low, 0, high, high, 0)), "capset")
 
 
 def allow_many_files() -> None:
@@ -58,7 +64,7 @@ def demote() -> None:
 
     That is what keeps them out of the memory and descriptors of an oracle or a comparison tool.
     """
-    _prctl(_PR_CAPBSET_DROP, ctypes.c_ulong(_CAP_MKNOD))
+    prctl(_PR_CAPBSET_DROP, ctypes.c_ulong(_CAP_MKNOD))
 
 
 def become_agent() -> None:
@@ -71,7 +77,7 @@ def become_agent() -> None:
 
 def pin_name_service() -> None:
     """Stop libc from loading whichever library the agent's /etc/nsswitch.conf names."""
-    configure = getattr(_libc, "__nss_configure_lookup", None)
+    configure = getattr(libc, "__nss_configure_lookup", None)
     if configure is not None:
         for database in (b"passwd", b"group", b"shadow", b"initgroups", b"services", b"protocols"):
             configure(database, b"files")

@@ -36,6 +36,43 @@ def take_frame(pending: bytearray) -> tuple[Header, bytes] | None:
     return reply
 
 
+def hosts_file(hostname: str) -> str:
+    return f"127.0.0.1\tlocalhost\n::1\tlocalhost ip6-localhost\n127.0.1.1\t{hostname}\n"
+
+
+class Confinement(TypedDict):
+    """What a template needs to make sandboxes by itself. The filter is libseccomp's, in hexadecimal."""
+
+    layers: int
+    folder: str
+    hostname: str
+    capabilities: list[int]
+    cgroups: list[str]
+    """The controllers of each version 1 hierarchy, or only "" for version 2."""
+    filter: str
+
+
+class Preload(TypedDict):
+    """What the guest loads before it hears of a task. It holds nothing of the verifier's text."""
+
+    left_out_plugins: list[str] | None
+    """Of pytest's own. With None, all are loaded, and the image's too."""
+    libraries: list[str]
+    confinement: Confinement | None
+    """Makes this guest a template."""
+
+
+class Snapshot(TypedDict):
+    """What a fork takes over from its parent episode, beside the files."""
+
+    shell: str
+    """A script in base64 that brings a new shell to the parent's state."""
+    environment: dict[str, str]
+    began: int
+    uncounted: list[int]
+    """The bytes and files that the parent may have written."""
+
+
 class Probe(TypedDict):
     """Code that `validate` runs inside the verifier. The last module has `install(options, view, children)`,
     which returns a function whose result the report carries as `seen`."""
@@ -51,7 +88,6 @@ class Plan(TypedDict):
     imports: list[str]
     finds_own_modules: bool
     agent_modules: list[str]
-    load_plugins: bool
     times_calls: bool
     writes_sql: bool
     expects_fifos: bool

@@ -27,12 +27,18 @@ class Collected:
     """Those whose images were kept."""
 
 
+def needed_images(also_keep: Sequence[Path]) -> tuple[list[Path], set[str]]:
+    """This user's task sets, and the ids and digests of their images."""
+    known = (*Ownership().sets().values(), *also_keep)
+    roots = sorted({root.resolve() for root in known if TaskSet(root).ids()})
+    return roots, {name for root in roots for name in _images_of(root)}
+
+
 async def collect(docker: Docker, also_keep: Sequence[Path] = (), *, dry_run: bool = False) -> Collected:
     ownership = Ownership()
     with ownership.in_use(alone=True):
         sets = ownership.sets()
-        roots = sorted({root.resolve() for root in (*sets.values(), *also_keep) if TaskSet(root).ids()})
-        needed = {name for root in roots for name in _images_of(root)}
+        roots, needed = needed_images(also_keep)
         images: dict[str, Listed] = {image["Id"]: image for image in await list_images(docker, all=True)}
         in_use = {container["ImageID"] for container in await docker.containers.list(all=True)}
 

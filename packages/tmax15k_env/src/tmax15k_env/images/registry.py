@@ -36,7 +36,7 @@ async def push(docker: Docker, image: str, repository: str, tag: str) -> str:
     """Returns `repository@sha256:...`. All tasks go to one repository, so each layer is sent once."""
     await docker.images.tag(image, repository, tag=tag)
     try:
-        await docker.images.push(repository, tag=tag, auth=await _login(repository))
+        await docker.images.push(repository, tag=tag, auth=await login_for(repository))
         # The engine shortens Docker Hub's names.
         known = (await get_image(docker, image)).digests
         digests = [d.partition("@")[2] for d in known if f"/{repository}".endswith(f"/{d.partition('@')[0]}")]
@@ -62,10 +62,10 @@ async def pull_base(docker: Docker, reference: str) -> None:
 
 async def _pull(docker: Docker, reference: str, platform: str | None) -> None:
     named = reference if re.match(f"{HOST}/", reference) else f"docker.io/{reference}"
-    await docker.images.pull(named, auth=await _login(named), platform=platform)
+    await docker.images.pull(named, auth=await login_for(named), platform=platform)
 
 
-async def _login(reference: str) -> dict[str, Any]:
+async def login_for(reference: str) -> dict[str, Any]:
     host = reference.partition("/")[0]
     server = DOCKER_HUB if host == "docker.io" else host
     path = Path(os.environ.get("DOCKER_CONFIG") or Path.home() / ".docker", "config.json")

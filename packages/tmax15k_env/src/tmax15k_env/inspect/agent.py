@@ -8,13 +8,15 @@ from inspect_ai.tool import Tool, ToolCall, ToolCallContent, ToolCallView, tool
 
 
 @solver
-def start_episode(tasks: str, limits: dict[str, Any], tmax_prompts: str | None = None) -> Solver:
+def start_episode(
+    tasks: str, limits: dict[str, Any], tmax_prompts: str | None = None, runtime: str | None = None
+) -> Solver:
     """The task's setup step, so that it also runs ahead of a solver of the user's."""
     from tmax15k_env.episode.lifecycle import Limits
     from tmax15k_env.inspect import sessions
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        await sessions.start(state, Path(tasks), Limits(**limits), tmax_prompts)
+        await sessions.start(state, Path(tasks), Limits(**limits), tmax_prompts, runtime)
         state.tools = [bash()]
         return state
 

@@ -51,19 +51,25 @@ class _Host:
 
     def __init__(self) -> None:
         self.sessions: dict[str, _Session] = {}
-        self._rollouts: dict[tuple[Path, Limits, str | None], Rollouts] = {}
+        self._rollouts: dict[tuple[Path, Limits, str | None, str | None], Rollouts] = {}
         self._opening = asyncio.Lock()
         self._closing = contextlib.AsyncExitStack()
 
-    async def rollouts(self, tasks: Path, limits: Limits, prompts: str | None) -> Rollouts:
+    async def rollouts(
+        self, tasks: Path, limits: Limits, prompts: str | None, runtime: str | None
+    ) -> Rollouts:
         async with self._opening:
-            if (tasks, limits, prompts) not in self._rollouts:
+            if (tasks, limits, prompts, runtime) not in self._rollouts:
                 # Inspect runs a task's epochs far apart, so nothing is started ahead.
                 new = _ProvenRollouts(
-                    Catalog(tasks, None, []), limits=limits, capacity=Capacity(warm=0), tmax_prompts=prompts
+                    Catalog(tasks, None, []),
+                    limits=limits,
+                    capacity=Capacity(warm=0),
+                    tmax_prompts=prompts,
+                    runtime=runtime,
                 )
-                self._rollouts[tasks, limits, prompts] = await self._closing.enter_async_context(new)
-            return self._rollouts[tasks, limits, prompts]
+                self._rollouts[tasks, limits, prompts, runtime] = await self._closing.enter_async_context(new)
+            return self._rollouts[tasks, limits, prompts, runtime]
 
     async def release(self, key: str) -> None:
         if (session := self.sessions.pop(key, None)) and session.rollout:
@@ -80,13 +86,13 @@ def _host() -> _Host:
     return _hosts.setdefault(asyncio.get_running_loop(), _Host())
 
 
-def require_guards(tasks: Path, task_ids: Iterable[str]) -> None:
-    """Raises `TmaxError` unless an engine answers, and the guards hold on it for one of these tasks."""
+def require_guards(tasks: Path, task_ids: Iterable[str], runtime: str | None) -> None:
+    """Raises `TmaxError` unless the runtime opens, and the guards hold on it for one of these tasks."""
     found = (entry_of(TaskSet(tasks).get(task_id)) for task_id in task_ids)
     built = list(islice((entry for entry in found if entry and entry.image), TASKS_TRIED_FOR_GUARDS))
 
     async def check() -> None:
-        async with Rollouts(Catalog(tasks, None, built)):
+        async with Rollouts(Catalog(tasks, None, built), runtime=runtime):
             pass
 
     # On a thread, because Inspect may make a task inside its event loop.
@@ -94,12 +100,14 @@ def require_guards(tasks: Path, task_ids: Iterable[str]) -> None:
         thread.submit(asyncio.run, check()).result()
 
 
-async def start(state: TaskState, tasks: Path, limits: Limits, prompts: str | None) -> None:
+async def start(
+    state: TaskState, tasks: Path, limits: Limits, prompts: str | None, runtime: str | None
+) -> None:
     host, task_id = _host(), str(state.sample_id)
     session = host.sessions[state.uuid] = _Session(state)
     state.store.set(_SESSION_KEY, state.uuid)
     try:
-        rollouts = await host.rollouts(tasks, limits, prompts)
+        rollouts = await host.rollouts(tasks, limits, prompts, runtime)
         rollouts.catalog.admit(task_id)
         session.rollout = await rollouts.start(task_id).__aenter__()
     except TmaxError as error:

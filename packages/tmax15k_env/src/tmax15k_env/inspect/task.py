@@ -26,8 +26,9 @@ def tmax(
     cpus: float | None = None,
     difficulty: str | list[str] | None = None,
     tmax_prompts: str | None = None,
+    runtime: str | None = None,
 ) -> Task:
-    """Play a built task set on the engine that DOCKER_HOST or the default socket names.
+    """Play a built task set.
 
     Args:
         tasks: The task set's folder.
@@ -43,6 +44,7 @@ def tmax(
         cpus: Cores an episode.
         difficulty: Keep only tasks of these difficulties, as their source gives them.
         tmax_prompts: A prompts file in mini-swe-agent's format. With it, episodes are as in TMax's training.
+        runtime: Where episodes run: auto, native, docker or ray:ADDRESS.
     """
     from tmax15k_env.inspect import options, sessions
 
@@ -60,13 +62,13 @@ def tmax(
         dataset = options.dataset(
             task_set, network, prompts, split=split, domain=domain, proof=proof, difficulty=difficulty
         )
-        sessions.require_guards(task_set.root, (str(sample.id) for sample in dataset))
+        sessions.require_guards(task_set.root, (str(sample.id) for sample in dataset), runtime)
     except (TmaxError, OSError) as error:
         # Inspect prints the message as rich markup.
         raise PrerequisiteError(str(error).replace("[", r"\[")) from None
     return Task(
         dataset=dataset,
-        setup=start_episode(str(task_set.root.resolve()), limits, prompts),
+        setup=start_episode(str(task_set.root.resolve()), limits, prompts, runtime),
         solver=generate(),
         scorer=[tmax_reward(), tmax_coverage()],
         cleanup=sessions.close,

@@ -15,8 +15,6 @@ from tmax15k_env.episode.loaded_task import LoadedTask
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.sandbox.runtime import Resources, Runtime
 
-# An idle sandbox with its share of the engine takes about half of this.
-BYTES_AN_EPISODE = 80 << 20
 _PAUSE_SECONDS = 0.05
 _MAX_GIVE_WAY_SECONDS = 1
 _RETRY_SECONDS = 1
@@ -49,7 +47,7 @@ class Capacity:
 
     def on(self, machine: Resources) -> "Capacity":
         """With the defaults filled in."""
-        fit = max(1, machine.memory_bytes // BYTES_AN_EPISODE)
+        fit = max(1, machine.memory_bytes // machine.bytes_a_sandbox)
         return replace(
             self, episodes=self.episodes or fit, starts_a_task=self.starts_a_task or max(4, machine.cpus)
         )
@@ -166,9 +164,13 @@ class Admission:
             if not self._waiting_for_room:
                 self.lack_of_room = ""
 
-    def release(self, episode: Episode) -> None:
+    def admit_fork(self) -> None:
+        """At once, past the limit if need be: its parent holds a place, and waiting could deadlock."""
+        self.running += 1
+
+    def release(self, episode: Episode, is_fork: bool = False) -> None:
         """Remove the container in the background. Its place is free once it has gone."""
-        self._remove(episode).add_done_callback(self._free_slot)
+        self._remove(episode).add_done_callback(self._count_out if is_fork else self._free_slot)
 
     async def close(self) -> None:
         for task_id in list(self._groups):
@@ -225,6 +227,9 @@ class Admission:
         self._removals.add(removal)
         removal.add_done_callback(self._removals.discard)
         return removal
+
+    def _count_out(self, _: object) -> None:
+        self.running -= 1
 
     def _free_slot(self, _: object) -> None:
         self.running -= 1

@@ -17,7 +17,7 @@ from tmax15k_env.rollouts.records import Recorder
 from tmax15k_env.rollouts.rollout import Rollout, Shared
 from tmax15k_env.rollouts.task_filter import TaskFilter
 from tmax15k_env.rollouts.transcript import checked_tags
-from tmax15k_env.sandbox.docker.runtime import DockerRuntime
+from tmax15k_env.runtimes import is_cluster, open_runtime
 from tmax15k_env.sandbox.runtime import Runtime
 from tmax15k_env.validation.doctor import prove_guards
 
@@ -32,9 +32,10 @@ class Rollouts:
             step = await rollout.bash("ls")
             grade = await rollout.finish()
 
-    `runtime` stays the caller's to close. Without one, episodes run on the local engine, and a task that was
-    indexed unbuilt is built on first use, with `bases` swapped. `records` is a folder for episode records,
-    which all get `tags`. `tmax_prompts` is a prompts file, and makes episodes behave as in TMax's training.
+    `runtime` is a name, as for `--runtime`, or an open runtime, which stays the caller's to close. On a named
+    one of this machine, a task that was indexed unbuilt is built on first use, with `bases` swapped.
+    `records` is a folder for episode records, which all get `tags`. `tmax_prompts` is a prompts file, and
+    makes episodes behave as in TMax's training.
     """
 
     def __init__(
@@ -45,32 +46,35 @@ class Rollouts:
         capacity: Capacity | None = None,
         records: str | Path | None = None,
         bases: Mapping[str, str] | None = None,
-        runtime: Runtime | None = None,
+        runtime: Runtime | str | None = None,
         tags: Mapping[str, object] | None = None,
         tmax_prompts: str | Path | None = None,
         only: TaskFilter | None = None,
     ) -> None:
         self.mode = None if tmax_prompts is None else TmaxMode.read(tmax_prompts)
         self._tags = checked_tags(tags)
+        self._runtime_name = runtime if isinstance(runtime, str) else None
+        self._given_runtime = None if isinstance(runtime, str) else runtime
         if not isinstance(tasks, Catalog):
-            tasks = Catalog(Path(tasks), (bases or {}) if runtime is None else None)
+            is_local = self._given_runtime is None and not is_cluster(self._runtime_name)
+            tasks = Catalog(Path(tasks), (bases or {}) if is_local else None)
         self.catalog = tasks
         if only is not None:
             tasks.list_only(only)
         self.limits = limits or Limits()
         self.capacity = capacity or Capacity()
-        self.runtime = runtime
+        self.runtime = self._given_runtime
         self._records = records
         self._shared: Shared | None = None
         self._closing = contextlib.AsyncExitStack()
 
     async def __aenter__(self) -> Self:
-        """Raises `TmaxError` if no engine answers, or the guards do not hold on it."""
+        """Raises `TmaxError` if the runtime cannot be opened, or the guards do not hold on it."""
         _allow_many_connections()
         async with contextlib.AsyncExitStack() as stack:
-            runtime = self.runtime
-            if runtime is None:
-                runtime = self.runtime = await stack.enter_async_context(await DockerRuntime.connect())
+            runtime = self.runtime = self._given_runtime or await stack.enter_async_context(
+                open_runtime(self._runtime_name, self.catalog.tasks.root)
+            )
             stack.push_async_callback(self.catalog.close)
             await self._require_guards(runtime)
             recorder = None if self._records is None else Recorder(Path(self._records))
@@ -122,7 +126,7 @@ class Rollouts:
         return self._shared
 
     async def _require_guards(self, runtime: Runtime) -> None:
-        """One task may have lost its image, so a few are tried before the engine is blamed."""
+        """One task may have lost its image, so a few are tried before the runtime is blamed."""
         entries = [entry for split in self.catalog.splits.values() for entry in split]
         refusals: list[str] = []
         failures: list[str] = []
@@ -140,7 +144,7 @@ class Rollouts:
                 if not (failed := [f"{check.name} ({check.detail})" for check in checks if not check.holds]):
                     return
                 if len(checks) > 1:
-                    raise TmaxError(f"these guards do not hold on this engine: {'; '.join(failed)}")
+                    raise TmaxError(f"these guards do not hold on this runtime: {'; '.join(failed)}")
                 # The episode never started, so no guard was tried.
                 failures.append(f"{entry.id}: {checks[0].detail}")
             if len(failures) == TASKS_TRIED_FOR_GUARDS:

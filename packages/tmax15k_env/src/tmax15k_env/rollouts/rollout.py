@@ -25,6 +25,7 @@ from tmax15k_env.rollouts.catalog import Catalog
 from tmax15k_env.rollouts.metrics import Metrics
 from tmax15k_env.rollouts.records import EpisodeRecord, Recorder
 from tmax15k_env.rollouts.transcript import Transcript, checked_tags
+from tmax15k_env.sandbox.runtime import CannotFork
 
 log = logging.getLogger(__name__)
 
@@ -59,12 +60,16 @@ class Rollout(Machine):
         self.grade: Reward | Ungraded | None = None
         self._shared = shared
         self._began, self._began_clock = datetime.now(UTC), time.perf_counter()
-        self._starting: asyncio.Task[None] | None = None
+        self._starting: asyncio.Future[None] | None = None
         self._episode: Episode | None = None
         self._turn = asyncio.Lock()
+        self._parent: Rollout | None = None
 
     async def __aenter__(self) -> Self:
-        """Raises `TmaxError` for a task that is unknown or outdated."""
+        """Raises `TmaxError` for a task that is unknown or outdated, and `CannotFork`."""
+        if self._parent is not None:
+            await self._take_over_from(self._parent)
+            return self
         catalog = self._shared.catalog
         task = await catalog.load(self.task_id)
         self.prompt = self._shared.prompt((task or catalog.tasks.get(self.task_id)).instruction)
@@ -91,6 +96,19 @@ class Rollout(Machine):
         """Grade the episode and remove its container. A second call gives the same grade."""
         return await shielded.run(self._finish())
 
+    def fork(self, tags: Mapping[str, object] | None = None) -> "Rollout":
+        """A sibling that starts with this rollout's files, shell state and steps, as they are on entering it.
+
+            async with rollout.fork() as sibling:
+                progress = await sibling.finish()
+
+        Entering raises `CannotFork` where the copy would not be faithful, and this rollout goes on.
+        """
+        sibling = Rollout(self._shared, self.task_id, tags)
+        sibling.tags = {**self.tags, **checked_tags(tags), "forked_from": self.id}
+        sibling.prompt, sibling._parent = self.prompt, self
+        return sibling
+
     def abandon(self, why: str) -> None:
         """End the episode with no grade, unless it has one."""
         if self._starting is not None:
@@ -114,6 +132,21 @@ class Rollout(Machine):
         else:
             waited = time.perf_counter() - self._began_clock
             self._shared.metrics.start.labels("warm" if was_warm else "cold").observe(waited)
+
+    async def _take_over_from(self, parent: "Rollout") -> None:
+        async with parent._turn:
+            if (episode := await parent._ready()) is None:
+                raise CannotFork("the episode is over")
+            try:
+                self._episode = await episode.fork()
+            finally:
+                if episode.grade is not None:
+                    parent._end(episode.grade)
+            self.transcript = parent.transcript.copy()
+        self._shared.admission.admit_fork()
+        self._shared.open.add(self)
+        self._starting = asyncio.get_running_loop().create_future()
+        self._starting.set_result(None)
 
     async def _ready(self) -> Episode | None:
         """None once the episode is over."""
@@ -177,7 +210,7 @@ class Rollout(Machine):
         if isinstance(grade, Ungraded) and grade.cause != Cause.INCOMPLETE:
             log.warning("an episode of %s is ungraded (%s): %r", self.task_id, grade.cause, grade.message)
         if self._episode is not None:
-            shared.admission.release(self._episode)
+            shared.admission.release(self._episode, is_fork=self._parent is not None)
         if shared.recorder is not None:
             hidden = self._episode.task.meta.truth_paths if self._episode else ()
             record = EpisodeRecord(

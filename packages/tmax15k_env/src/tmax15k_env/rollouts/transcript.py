@@ -42,6 +42,11 @@ class Transcript:
         self._call: int | None = None
         """The step of the toolset call that is under way."""
 
+    def copy(self) -> "Transcript":
+        twin = Transcript(self._is_kept)
+        twin.steps, twin.left_out, twin._characters = list(self.steps), self.left_out, self._characters
+        return twin
+
     def note_command(self, command: str, step: Step, seconds: float, keep: int, may_submit: bool) -> None:
         if not self._is_kept:
             return

@@ -17,6 +17,7 @@ from tmax15k_env.errors import TmaxError
 from tmax15k_env.files import flush, flush_trees, write_atomically
 from tmax15k_env.tasks.edits import Edits
 from tmax15k_env.tasks.evidence import FOLDER, REPAIR, Evidence, version_of
+from tmax15k_env.tasks.export import unpacked
 from tmax15k_env.tasks.model import TASK_ID, Build, FileName, Meta, Record, Validation, describe
 from tmax15k_env.tasks.plain_files import short_digest
 from tmax15k_env.tasks.recipe import Copy, Recipe
@@ -320,6 +321,8 @@ class TaskSet:
 
     @classmethod
     def open(cls, root: Path) -> "TaskSet":
+        """`root` may be an export, and the task set is then this machine's copy of it."""
+        root = unpacked(root)
         if not root.is_dir() or not any((folder / LEDGER).is_file() for folder in root.iterdir()):
             raise TmaxError(f"{root} holds no task set; make one with `tmax15k curate SOURCE --out {root}`")
         return cls(root)

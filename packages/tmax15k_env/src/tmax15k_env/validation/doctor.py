@@ -1,15 +1,15 @@
 """Proving on the user's own engine that the guards hold, by trying to get past each as the agent."""
 
 import secrets
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from gradecore import Reward
+from gradecore import Cause, Reward, Ungraded
 
 from tmax15k_env.episode.lifecycle import Episode, Limits
 from tmax15k_env.episode.loaded_task import LoadedTask, with_files
 from tmax15k_env.guest.protocol import PRISTINE
-from tmax15k_env.sandbox.runtime import Runtime
-from tmax15k_env.tasks.model import Meta
+from tmax15k_env.sandbox.runtime import Runtime, SandboxLost, SandboxSpec
+from tmax15k_env.tasks.model import Build, Meta
 
 _LIMITS = Limits(memory_bytes=512 << 20, processes=321, disk_bytes=64 << 20)
 _CGROUP = "/sys/fs/cgroup"
@@ -76,11 +76,28 @@ class Check:
 
 async def prove_guards(runtime: Runtime, task: LoadedTask) -> list[Check]:
     """Any built task will do: only its image is used."""
-    probe = replace(
-        task,
+    return (await _attempts(runtime, task.build.image, task.build.digest))[0]
+
+
+async def failed_guards(runtime: Runtime, spec: SandboxSpec) -> str | None:
+    """None if all hold. Raises `SandboxLost` if no episode started, which may be the image's fault."""
+    checks, grade = await _attempts(runtime, spec.image, spec.digest)
+    if len(checks) == 1:
+        cause = grade.cause if isinstance(grade, Ungraded) else Cause.START_FAILED
+        raise SandboxLost(f"the guards could not be tried: {checks[0].detail}", cause)
+    failed = "; ".join(f"{check.name} ({check.detail})" for check in checks if not check.holds)
+    return f"these guards do not hold: {failed}" if failed else None
+
+
+async def _attempts(
+    runtime: Runtime, image: str, digest: str | None
+) -> tuple[list[Check], Reward | Ungraded]:
+    probe = LoadedTask(
         meta=Meta(id="doctor", domain=""),
-        build=task.build.model_copy(update={"startup": "", "environment": ""}),
+        build=Build(fingerprint="", image=image, digest=digest, base=""),
         validation=None,
+        instruction="",
+        folder="",
         verifier=_VERIFIER,
         truth=with_files(b"", {"truth": secrets.token_hex().encode()}),
         test_names=tuple(_TESTS),
@@ -97,9 +114,9 @@ async def prove_guards(runtime: Runtime, task: LoadedTask) -> list[Check]:
         grade = await episode.finish()
     if not isinstance(grade, Reward) or not grade.tests:
         why = grade.reason if isinstance(grade, Reward) else grade.message
-        return [*checks, Check("an episode runs to its grade", False, why or "")]
+        return [*checks, Check("an episode runs to its grade", False, why or "")], grade
     ran = {test.name: test for test in grade.tests}
     for test, name in _TESTS.items():
         holds = test in ran and ran[test].outcome == "passed"
         checks.append(Check(name, holds, ran[test].message if test in ran else grade.reason or ""))
-    return checks
+    return checks, grade

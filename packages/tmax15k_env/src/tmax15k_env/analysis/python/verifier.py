@@ -17,6 +17,7 @@ F_STRING_OPENING = re.compile(rb"""(?<![\w'"])r?fr?(\"{3}|\'{3}|"|')""")
 # Loading the image's pytest plugins costs more than the rest of a grade, so only these signs of one do it.
 _NEEDS_PLUGINS = re.compile(r"mark\.(?!parametrize|skip|xfail)|async def test|\b(mocker|benchmark)\s*[,)]")
 # A verifier that extends its own import path, or installs packages, may rightly import what the image lacks.
+_FUZZES_BY_HASH = re.compile(r"(?<![\w.])hash\(|\b(choices?|sample|shuffle)\(\s*(list|tuple)\(")
 _FINDS_OWN_MODULES = re.compile(r"sys\.path|site\.addsitedir|\bpip3?\b.{0,20}\binstall\b")
 # Signs that a verifier deals with the agent's processes other than by starting one and waiting for it.
 _NEEDS_RUNNING_AGENT = re.compile(
@@ -52,6 +53,11 @@ class VerifierText:
     @cached_property
     def needs_plugins(self) -> bool:
         return bool(_NEEDS_PLUGINS.search(self.source))
+
+    @property
+    def fuzzes_by_hash(self) -> bool:
+        """Whether its cases may depend on the hashes of strings: directly, or by drawing from a set."""
+        return bool(_FUZZES_BY_HASH.search(self.source))
 
     @cached_property
     def finds_own_modules(self) -> bool:

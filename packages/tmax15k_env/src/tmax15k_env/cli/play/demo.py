@@ -9,7 +9,7 @@ from importlib.resources import as_file, files
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tmax15k_env.cli.options import add_jobs, add_json
+from tmax15k_env.cli.options import add_jobs, add_json, add_runtime
 from tmax15k_env.errors import TmaxError
 
 if TYPE_CHECKING:
@@ -40,13 +40,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="where the demo's task set is kept (default: ~/.cache/tmax15k/demo)",
     )
+    add_runtime(parser)
     add_jobs(parser)
     add_json(parser)
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    tasks = prepare(arguments.out, arguments.jobs)
-    rewards = asyncio.run(_play(tasks, arguments.jobs))
+    tasks = prepare(arguments.out, arguments.jobs, arguments.runtime)
+    rewards = asyncio.run(_play(tasks, arguments.jobs, arguments.runtime))
     wrong = [task_id for task_id, got in rewards.items() if got != EXPECTED]
     if arguments.json:
         print(json.dumps({"format": 1, "tasks": str(tasks.root), "rewards": rewards, "wrong": wrong}))
@@ -63,14 +64,14 @@ def execute(arguments: argparse.Namespace) -> int:
     return int(bool(wrong))
 
 
-def prepare(out: Path, jobs: int) -> "TaskSet":
+def prepare(out: Path, jobs: int, runtime_name: str | None = None) -> "TaskSet":
     """The bundled tasks as an indexed task set. A second run does only what is left to do."""
     from tmax15k_env.curation.curate import curate
     from tmax15k_env.engine import connect
     from tmax15k_env.images.base import demo_base
     from tmax15k_env.images.build import build_tasks
     from tmax15k_env.index import index_tasks
-    from tmax15k_env.sandbox.docker.runtime import DockerRuntime
+    from tmax15k_env.runtimes import open_runtime
     from tmax15k_env.tasks.store import TaskSet
     from tmax15k_env.validation.tasks import validate_tasks
 
@@ -88,7 +89,7 @@ def prepare(out: Path, jobs: int) -> "TaskSet":
                 if built.build is None:
                     raise TmaxError(f"{built.task} did not build: {built.reason}\n{built.log[-2000:]}")
         _say("Validating: a no-op and shortcuts must fail, and the solution must pass.")
-        async with await DockerRuntime.connect() as runtime:
+        async with open_runtime(runtime_name, out) as runtime:
             for played in await validate_tasks(runtime, tasks, jobs=jobs):
                 if played.validation is None or played.validation.proof != "proven":
                     why = played.validation.reason if played.validation else played.error
@@ -99,7 +100,7 @@ def prepare(out: Path, jobs: int) -> "TaskSet":
     return asyncio.run(make())
 
 
-async def _play(tasks: "TaskSet", jobs: int) -> Rewards:
+async def _play(tasks: "TaskSet", jobs: int, runtime_name: str | None) -> Rewards:
     from tmax15k_env.rollouts.admission import Capacity
     from tmax15k_env.rollouts.api import Rollouts
     from tmax15k_env.server import client
@@ -107,7 +108,7 @@ async def _play(tasks: "TaskSet", jobs: int) -> Rewards:
 
     capacity = Capacity(episodes=2 * jobs, siblings=len(EXPECTED))
     async with (
-        Rollouts(tasks.root, capacity=capacity) as rollouts,
+        Rollouts(tasks.root, capacity=capacity, runtime=runtime_name) as rollouts,
         serving(rollouts, port=0) as url,
         client.connected(url) as environment,
     ):

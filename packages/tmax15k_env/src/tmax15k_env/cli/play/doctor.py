@@ -6,17 +6,16 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tmax15k_env.cli.options import add_json, add_tasks
+from tmax15k_env.cli.options import add_json, add_runtime, add_tasks
 
 if TYPE_CHECKING:
-    from aiodocker import Docker
-
     from tmax15k_env.episode.loaded_task import LoadedTask
     from tmax15k_env.validation.doctor import Check
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_tasks(parser)
+    add_runtime(parser)
     add_json(parser)
     parser.epilog = "It plays on a built task of the task set; with none, it builds a bundled one first."
 
@@ -24,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(arguments: argparse.Namespace) -> int:
     import asyncio
 
-    engine, checks = asyncio.run(_examine(arguments.tasks))
+    engine, checks = asyncio.run(_examine(arguments.runtime, arguments.tasks))
     if arguments.json:
         print(json.dumps({"engine": engine, "checks": [asdict(check) for check in checks]}))
     else:
@@ -34,35 +33,35 @@ def execute(arguments: argparse.Namespace) -> int:
     return int(not all(check.holds for check in checks))
 
 
-async def _examine(tasks: Path) -> tuple[str, list["Check"]]:
-    from tmax15k_env.sandbox.docker.runtime import DockerRuntime
+async def _examine(name: str | None, tasks: Path) -> tuple[str, list["Check"]]:
+    from tmax15k_env.runtimes import open_runtime
     from tmax15k_env.validation.doctor import prove_guards
 
-    async with await DockerRuntime.connect() as runtime:
-        about = await runtime.docker.system.info()
-        engine = (
-            f"engine {about['ServerVersion']}, storage {about['Driver']}, kernel {about['KernelVersion']}"
-        )
-        return engine, await prove_guards(runtime, await _a_built_task(runtime.docker, tasks))
+    async with open_runtime(name, tasks) as runtime:
+        checks = await prove_guards(runtime, await _a_built_task(tasks))
+        # Only now has `auto` made its choice.
+        return runtime.description, checks
 
 
-async def _a_built_task(docker: "Docker", folder: Path) -> "LoadedTask":
+async def _a_built_task(folder: Path) -> "LoadedTask":
     import sys
     import tempfile
     from importlib.resources import files
 
     from tmax15k_env.curation.curate import curate
+    from tmax15k_env.engine import connect
     from tmax15k_env.episode.loaded_task import LoadedTask
     from tmax15k_env.images.base import UBUNTU, demo_base
     from tmax15k_env.images.build import ensure_image
+    from tmax15k_env.tasks.export import unpacked
     from tmax15k_env.tasks.store import TaskSet
 
-    if (task := next((task for task in TaskSet(folder) if task.build), None)) is not None:
-        await ensure_image(docker, task)
+    if (task := next((task for task in TaskSet(unpacked(folder)) if task.build), None)) is not None:
         return LoadedTask.load(task)
     print(f"{folder} holds no built task, so a bundled one is built to play on.", file=sys.stderr)
     with tempfile.TemporaryDirectory() as scratch:
         curate(str(files("tmax15k_env") / "bundled"), Path(scratch))
         task = next(iter(TaskSet(Path(scratch))))
-        await ensure_image(docker, task, build=True, bases={UBUNTU: await demo_base(docker)})
+        async with await connect() as docker:
+            await ensure_image(docker, task, build=True, bases={UBUNTU: await demo_base(docker)})
         return LoadedTask.load(task)

@@ -80,6 +80,7 @@ def execute(arguments: argparse.Namespace) -> int:
 def _chosen(arguments: argparse.Namespace) -> "list[Row]":
     from tmax15k_env.history.table import Filter, read_rows
     from tmax15k_env.index import read_index
+    from tmax15k_env.tasks.export import unpacked
     from tmax15k_env.tasks.store import TaskSet
 
     if not (rows := read_rows(path := records_of(arguments))):
@@ -88,7 +89,7 @@ def _chosen(arguments: argparse.Namespace) -> "list[Row]":
         # Records of format 1 name no domain.
         domains = {}
         with contextlib.suppress(TmaxError):
-            domains = {entry.id: entry.domain for entry in read_index(TaskSet(arguments.tasks))}
+            domains = {entry.id: entry.domain for entry in read_index(TaskSet(unpacked(arguments.tasks)))}
         rows = [row._replace(domain=row.domain or domains.get(row.task, "unknown")) for row in rows]
     if missing := [
         start for start in arguments.episodes if not any(row.id.startswith(start) for row in rows)
@@ -112,9 +113,10 @@ def _records(
     tasks: Path, rows: "Sequence[Row]", needs_prompt: bool = False
 ) -> "Iterator[tuple[Row, EpisodeRecord]]":
     from tmax15k_env.history.table import whole_records
+    from tmax15k_env.tasks.export import unpacked
     from tmax15k_env.tasks.store import TaskSet
 
-    task_set = TaskSet(tasks)
+    task_set = TaskSet(unpacked(tasks))
     for row, record in whole_records(rows):
         if record.format == 1 and row.task in task_set:
             record = record.model_copy(update={"prompt": task_set.get(row.task).instruction})

@@ -12,7 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tmax15k_env.cli.limits import add_limits, limits_of
-from tmax15k_env.cli.options import RECORDS, add_tags, add_tasks, positive, records_of
+from tmax15k_env.cli.options import RECORDS, add_runtime, add_tags, add_tasks, positive, records_of
 from tmax15k_env.cli.prepare.build import add_bases
 from tmax15k_env.cli.task_filter import add_task_filter, task_filter_of
 
@@ -23,9 +23,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--host", default="127.0.0.1", help="any but loopback needs $TMAX15K_API_KEY (default: 127.0.0.1)"
     )
     parser.add_argument("--port", type=_port, default=8080, help="0 takes any that is free (default: 8080)")
-    parser.add_argument(
-        "--ray", metavar="ADDRESS", help="run episodes on this Ray cluster: HOST:PORT or auto"
-    )
+    where = parser.add_mutually_exclusive_group()
+    add_runtime(where)
+    where.add_argument("--ray", metavar="ADDRESS", help="the same as --runtime ray:ADDRESS")
     add_bases(parser)
     records = parser.add_mutually_exclusive_group()
     records.add_argument(
@@ -56,7 +56,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         (
             "--max-episodes",
             positive,
-            "episodes at once; more wait (default: one for each 80 MiB that the engine has)",
+            "episodes at once; more wait (default: one for each 20 MiB of memory, or 80 on Docker)",
         ),
         ("--siblings", positive, "rollouts that the trainer plays of each task (default: 32)"),
         ("--warm", _count, "sandboxes started ahead of need, over all tasks (default: 16)"),
@@ -90,7 +90,7 @@ def execute(arguments: argparse.Namespace) -> int:
         def stop() -> None:
             # A second signal must not cut the removal of the containers short.
             if not server.cancelling():
-                print("Stopping, and removing this server's containers.", file=sys.stderr)
+                print("Stopping, and removing this server's sandboxes.", file=sys.stderr)
                 server.cancel()
 
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
@@ -114,11 +114,6 @@ async def _serve(arguments: argparse.Namespace) -> None:
     key = os.environ.pop(KEY_VARIABLE, "").strip()
     require_key(arguments.host, key)
     async with contextlib.AsyncExitStack() as stack:
-        runtime = None
-        if arguments.ray:
-            from tmax15k_env.cluster import connect_cluster
-
-            runtime = await stack.enter_async_context(await connect_cluster(arguments.ray))
         load = _given(episodes=arguments.max_episodes, siblings=arguments.siblings, warm=arguments.warm)
         rollouts = Rollouts(
             arguments.tasks,
@@ -130,7 +125,7 @@ async def _serve(arguments: argparse.Namespace) -> None:
             capacity=Capacity(**load),
             records=None if arguments.no_records else records_of(arguments),
             bases=dict(arguments.base),
-            runtime=runtime,
+            runtime=f"ray:{arguments.ray}" if arguments.ray else arguments.runtime,
             only=task_filter_of(arguments),
             tags=dict(arguments.tag),
             tmax_prompts=arguments.tmax_prompts,

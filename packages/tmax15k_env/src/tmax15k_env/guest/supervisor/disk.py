@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import os
 import stat
-import time
 from collections.abc import Callable, Iterator
 
 from .. import processes, room
@@ -20,14 +19,22 @@ class _TooTangled(Exception):
 
 
 class DiskWatch:
-    def __init__(self, limit: int, pulse: Callable[[], None]) -> None:
+    def __init__(self, limit: int, began: int, pulse: Callable[[], None]) -> None:
         """`pulse` is called now and then during a long count."""
         self._pulse = pulse
-        self._began = time.time_ns()
+        self._began = began
         self.limit = room.limit_of(limit)
         self.share = room.share_of(os.statvfs("/"), limit)
         self.used = self._taken = Space(0, 0)
         self._free = self._free_space()
+
+    @property
+    def at_most(self) -> Space:
+        """What may have been written, counted or not."""
+        return Space(*(used + taken for used, taken in zip(self.used, self._taken, strict=True)))
+
+    def inherit(self, written: Space) -> None:
+        self._taken = written
 
     def lack_of_room(self) -> str:
         return room.lack_of_disk(os.statvfs("/"), self.limit.bytes)

@@ -11,6 +11,8 @@ from collections.abc import Callable
 
 from .. import processes
 from ..notice import HEARTBEAT_SECONDS, Notice
+from ..protocol import Snapshot
+from ..room import Space
 from .clock import Clock
 from .disk import DiskWatch, may_hide_files
 from .memory import MemoryWatch
@@ -22,13 +24,18 @@ _OUT_OF_MEMORY = "the engine's machine ran out of memory, and killed one of the 
 
 
 class LimitWatch:
-    def __init__(self, disk_bytes: int, cpus: float, tell: Callable[[Notice], None]) -> None:
+    def __init__(
+        self, disk_bytes: int, cpus: float, parent: Snapshot | None, tell: Callable[[Notice], None]
+    ) -> None:
+        self.began = parent["began"] if parent else time.time_ns()
         self.clock = Clock(cpus)
         self.is_working = False
         """Whether the host waits for a reply."""
         self.verifier = 0
         self._tell = tell
-        self._disk = DiskWatch(disk_bytes, self._pulse)
+        self.disk = DiskWatch(disk_bytes, self.began, self._pulse)
+        if parent:
+            self.disk.inherit(Space(*parent["uncounted"]))
         self._memory = MemoryWatch()
         self._told = Notice(ended="", fault="", strained=False)
         self._told_when = 0.0
@@ -38,7 +45,7 @@ class LimitWatch:
         return self._told["ended"]
 
     def lack_of_room(self) -> str:
-        return self._disk.lack_of_room() or self._memory.lack_of_room()
+        return self.disk.lack_of_room() or self._memory.lack_of_room()
 
     def begin_work(self) -> None:
         self.is_working, self._told_when = True, time.monotonic()
@@ -51,7 +58,7 @@ class LimitWatch:
     def check(self) -> None:
         self._pulse()
         if not self.ended:
-            self._disk.keep_count()
+            self.disk.keep_count()
         self._look()
         if (strained := self._memory.is_strained()) != self._told["strained"]:
             self._note(self._told | {"strained": strained})
@@ -70,16 +77,16 @@ class LimitWatch:
             if self._memory.machine_has_killed():
                 self._note(self._told | {"fault": _OUT_OF_MEMORY})
             # A full disk is nothing to a shell that waits.
-            elif self._disk.is_full() and (self.is_working or len(processes.pids()) > 1):
+            elif self.disk.is_full() and (self.is_working or len(processes.pids()) > 1):
                 self._find_who_filled_the_disk()
-        if not self.ended and self._disk.used.exceeds(limit := self._disk.limit):
+        if not self.ended and self.disk.used.exceeds(limit := self.disk.limit):
             self._end(f"its limit of {limit.bytes:,} bytes or {limit.files:,} files")
         if self.ended:
             processes.send(-1, signal.SIGKILL)
 
     def _find_who_filled_the_disk(self) -> None:
         """The agent could fill it and let go before it is counted, so it is counted while nothing runs."""
-        disk = self._disk
+        disk = self.disk
         with processes.stopped(_STOP_SECONDS) as has_kept_still:
             if not disk.is_full():
                 return

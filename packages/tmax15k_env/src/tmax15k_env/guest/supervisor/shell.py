@@ -28,10 +28,30 @@ _TIMED_OUT = 124
 _SAVED_AT_EXIT = b"# at exit\n"
 _RESTART_SECONDS = 5
 
+_WHOLE_STATE = f"{_FOLDER}/whole"
+_WHOLE = b"# whole\n"
+_STATE_BYTES = 32 << 20
+# `extglob` must be on before a function that uses it is read, and aliases must come after the functions.
+_DUMP = f"""{{
+    builtin printf 'builtin cd -- %q\\n' "$PWD"
+    for (( __n = ${{#DIRSTACK[@]}} - 1; __n > 0; __n-- )); do
+        builtin printf 'builtin pushd -n -- %q\\n' "${{DIRSTACK[__n]}}"
+    done
+    for __n in c d f l m n s t u v; do
+        builtin printf 'builtin ulimit -S%s ' $__n; builtin ulimit -S$__n
+        builtin printf 'builtin ulimit -H%s ' $__n; builtin ulimit -H$__n
+    done
+    builtin unset __n
+    builtin echo 'builtin unset OLDPWD PATH; builtin shopt -s extglob'
+    builtin declare -p; builtin declare -f; builtin umask -p
+    builtin alias -p; builtin shopt -p; builtin trap -p; builtin set +o
+    [[ $PWD -ef . ]] && builtin echo '{_WHOLE.decode().strip()}'
+}} >|{_WHOLE_STATE}"""
+
 # A shell that can open no more files, as after `ulimit -n 3`, could run nothing, and so ends.
 _PRELUDE = f"""
 __save() {{
-    {{ builtin declare -p; builtin declare -f; builtin umask -p
+    {{ builtin shopt -p extglob; builtin declare -p; builtin declare -f; builtin umask -p
       builtin printf 'builtin cd %q || ! builtin cd -P .\\n# %s\\n' "${{PWD-/}}" "${{1-}}"
     }} >|{_STATE}
 }} 2>&-
@@ -52,7 +72,10 @@ __done $?
 
 
 class Shell:
-    def __init__(self, loop: Loop, environment: dict[str, str], folder: str, null: int) -> None:
+    def __init__(
+        self, loop: Loop, environment: dict[str, str], folder: str, null: int, state: bytes | None
+    ) -> None:
+        """`state` is what another shell's `state()` gave."""
         self._loop = loop
         self._environment = environment
         self._folder = folder
@@ -61,7 +84,22 @@ class Shell:
         self._control = -1
         self._answer = b""
         self._fifo_is_free = False
-        self._start()
+        self._start(state)
+
+    @property
+    def pid(self) -> int:
+        return self._pid
+
+    def state(self) -> bytes | None:
+        """A script that brings a new shell to this one's state. None if there can be no such script."""
+        if self.run(_DUMP.encode(), _RESTART_SECONDS, 100)["exit_code"]:
+            return None
+        try:
+            with open(os.open(_WHOLE_STATE, os.O_RDONLY | os.O_NONBLOCK | os.O_NOFOLLOW), "rb") as file:
+                script = file.read(_STATE_BYTES)
+        except OSError:
+            return None
+        return script if script and script.endswith(_WHOLE) else None
 
     def run(self, command: bytes, seconds: float, keep: int) -> CommandResult:
         output, notes = Output(keep), list[str]()
@@ -100,12 +138,12 @@ class Shell:
             where = f" in {os.readlink(f'/proc/{self._pid}/cwd')}"
         return f"restarted{where}, with its variables {'unchanged' if is_current else age_of_variables}"
 
-    def _start(self) -> None:
+    def _start(self, state: bytes | None = None) -> None:
         ours, theirs = socket.socketpair()
         with ours, theirs:
             is_restart = bool(self._pid)
             resume = is_restart and os.path.isfile(_STATE) and os.path.getsize(_STATE) > 0
-            environment = {} if resume else self._environment
+            environment = {} if resume or state else self._environment
             self._pid = processes.start_bash(
                 ["-s"], environment, theirs.fileno(), theirs.fileno(), self._null
             )
@@ -114,7 +152,12 @@ class Shell:
             # The saved state ends with a `cd`, so the answer is 0 if the folder is the same.
             answer = '; builtin echo "$?"' if resume else "builtin echo 1" if is_restart else ""
             script = f"cd {shlex.quote(self._folder)}\n{restore}{answer}\n{_PRELUDE}"
-            ours.sendall((script + ("__save\n" if is_restart else "")).encode())
+            if state:
+                os.makedirs(_FOLDER, exist_ok=True)
+                with open(_WHOLE_STATE, "wb") as file:
+                    file.write(state)
+                script += f"builtin source {_WHOLE_STATE} >/dev/null\n"
+            ours.sendall((script + ("__save\n" if is_restart or state else "")).encode())
             ours.setblocking(False)
             if self._control >= 0:
                 self._loop.close(self._control)

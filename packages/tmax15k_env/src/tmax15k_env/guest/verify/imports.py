@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import site
 import sys
@@ -30,6 +31,13 @@ def move_to_pristine() -> list[str]:
             folders[:] = map(original, folders)
     sys.dont_write_bytecode = True
     return projects
+
+
+def load_ahead(libraries: Sequence[str]) -> None:
+    """Imports once, in a template, what each of its episodes would."""
+    for name in libraries:
+        with contextlib.suppress(Exception):
+            __import__(name)
 
 
 def find_missing(names: Sequence[str], projects: Sequence[str]) -> list[str]:

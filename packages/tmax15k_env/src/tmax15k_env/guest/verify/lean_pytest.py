@@ -7,8 +7,6 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from ..protocol import Plan
-
 # pytest's own plugins, each loaded only for a verifier that holds one of these words.
 _OPTIONAL_PLUGINS = {
     **dict.fromkeys(("doctest", "faulthandler", "pastebin", "setuponly", "setupplan", "stepwise"), ()),
@@ -42,15 +40,15 @@ class _LeftOut(ModuleType):
         return _Unused
 
 
-def load(plan: Plan) -> list[str]:
-    """Import pytest. Returns the arguments that go with what was left out."""
+def plugins_left_out(verifier: str) -> tuple[str, ...]:
+    return tuple(name for name, words in _OPTIONAL_PLUGINS.items() if not any(w in verifier for w in words))
+
+
+def load(plugins: list[str] | None) -> list[str]:
+    """Import pytest without these plugins. Returns the arguments that go with what was left out."""
     # The image's plugins may rest on anything.
-    if plan["load_plugins"]:
+    if plugins is None:
         return []
-    verifier = plan["verifier"]
-    plugins = [
-        name for name, words in _OPTIONAL_PLUGINS.items() if not any(word in verifier for word in words)
-    ]
     for name in (*_UNUSED_LIBRARIES, *(f"_pytest.{plugin}" for plugin in plugins)):
         sys.modules.setdefault(name, _LeftOut(name))
     try:

@@ -38,6 +38,8 @@ _CONFTEST = "/tests/conftest.py"
 class Grading(NamedTuple):
     """What the supervisor hands to its fork."""
 
+    plan: Plan
+    code: CodeType
     findings: Findings
     truth: bytes
     environment: dict[str, str]
@@ -45,17 +47,15 @@ class Grading(NamedTuple):
     library_path: str
 
 
-def run_pytest(
-    plan: Plan, code: CodeType, options: list[str], wait_for_grading: Callable[[], Grading]
-) -> NoReturn:
-    if not plan["load_plugins"]:
+def run_pytest(options: list[str], load_plugins: bool, wait_for_grading: Callable[[], Grading]) -> NoReturn:
+    if not load_plugins:
         os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     arguments = [
         *("-c", os.devnull, "--rootdir", PRISTINE, "--noconftest"),
         *("--capture=no", "--assert=plain", "--tb=native", "--no-header", "--no-summary", "-qq"),
         *options,
     ]
-    status = pytest.main(arguments, plugins=[_Run(plan, code, wait_for_grading)])
+    status = pytest.main(arguments, plugins=[_Run(wait_for_grading)])
     raise RuntimeError(f"pytest ended early with status {status!r}")
 
 
@@ -70,9 +70,9 @@ class _Verifier(pytest.Module):
 
 
 class _Run:
-    def __init__(self, plan: Plan, code: CodeType, wait_for_grading: Callable[[], Grading]) -> None:
-        self._plan = plan
-        self._code = code
+    def __init__(self, wait_for_grading: Callable[[], Grading]) -> None:
+        self._plan: Plan
+        self._code: CodeType
         self._wait_for_grading = wait_for_grading
         self._findings: Findings
         self._view: View
@@ -82,7 +82,7 @@ class _Run:
     def pytest_collection(self, session: pytest.Session) -> NoReturn:
         lean_pytest.let_back_in()
         grading = self._wait_for_grading()
-        self._findings = grading.findings
+        self._plan, self._code, self._findings = grading.plan, grading.code, grading.findings
         try:
             children = self._enter_agent_world(grading)
             probe = self._plan["probe"]

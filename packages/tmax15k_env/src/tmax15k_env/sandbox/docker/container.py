@@ -3,11 +3,9 @@
 from typing import Any
 
 from tmax15k_env.sandbox.booting import BOOT_COMMAND, boot_variables
-from tmax15k_env.sandbox.runtime import CAPABILITIES, HOSTNAME, SandboxSpec
+from tmax15k_env.sandbox.runtime import CAPABILITIES, CPU_PERIOD, HOSTNAME, SandboxSpec
 
 Json = dict[str, Any]
-
-_CPU_PERIOD = 100_000
 
 
 def container_config(spec: SandboxSpec, image: Json, mount: Json, labels: dict[str, str]) -> Json:
@@ -36,8 +34,8 @@ def container_config(spec: SandboxSpec, image: Json, mount: Json, labels: dict[s
             "MemorySwap": spec.memory_bytes,
             "ShmSize": spec.shm_bytes,
             "PidsLimit": spec.processes,
-            "CpuPeriod": _CPU_PERIOD,
-            "CpuQuota": int(spec.cpus * _CPU_PERIOD),
+            "CpuPeriod": CPU_PERIOD,
+            "CpuQuota": int(spec.cpus * CPU_PERIOD),
             "LogConfig": {"Type": "none"},
         },
     }

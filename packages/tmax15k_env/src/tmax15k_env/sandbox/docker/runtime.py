@@ -5,7 +5,6 @@ import contextlib
 import os
 import secrets
 import socket
-from dataclasses import dataclass
 from typing import Self
 
 from aiodocker import Docker, DockerError
@@ -15,13 +14,13 @@ from tmax15k_env.engine import ENGINE_ERRORS, EngineDown, connect
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.guest.room import lack_of_disk
 from tmax15k_env.images import registry
-from tmax15k_env.sandbox.booting import guest_bundle
+from tmax15k_env.sandbox.channel import Bytecode
 from tmax15k_env.sandbox.docker import ownership
 from tmax15k_env.sandbox.docker.container import Json, container_config
 from tmax15k_env.sandbox.docker.events import EventWatch
 from tmax15k_env.sandbox.docker.pristine import Mounter
 from tmax15k_env.sandbox.docker.sandbox import DockerSandbox, is_engine_down
-from tmax15k_env.sandbox.runtime import Resources, SandboxLost, SandboxSpec
+from tmax15k_env.sandbox.runtime import Resources, Runtime, SandboxLost, SandboxSpec
 
 _HEALTH_SECONDS = 10
 _SWEEP_SECONDS = 300
@@ -29,21 +28,18 @@ _RETRY_SECONDS = 2
 _CLOSE_SECONDS = 120
 
 
-@dataclass
-class _Image:
-    details: Json
-    bundle: bytes
-    """The guest's source, until this image's Python has compiled it once."""
+# An idle sandbox with its share of the engine takes about half of this.
+_BYTES_A_SANDBOX = 80 << 20
 
 
-class DockerRuntime:
+class DockerRuntime(Runtime):
     def __init__(self, docker: Docker, version: Json, info: Json) -> None:
         self.docker = docker
         self.id = secrets.token_hex(6)
         self._info = info
         self._mounter = Mounter.of(version, info)
-        self._images: dict[str, asyncio.Task[_Image]] = {}
-        self._bundles: dict[bytes, bytes] = {}
+        self._images: dict[str, asyncio.Task[Json]] = {}
+        self._bytecode: Bytecode = {}
         self._sandboxes: dict[str, DockerSandbox] = {}
         self._events: EventWatch | None = None
         self._has_leftovers = asyncio.Event()
@@ -62,12 +58,6 @@ class DockerRuntime:
                 raise EngineDown(f"the engine stopped answering ({error})") from error
             raise
 
-    async def __aenter__(self) -> Self:
-        return self
-
-    async def __aexit__(self, *_: object) -> None:
-        await self.close()
-
     async def start(self, spec: SandboxSpec) -> DockerSandbox:
         if self._events is None or self._events.saw_engine_end:
             self._events = EventWatch(self.docker, f"{ownership.RUNTIME}={self.id}", self._note_event)
@@ -75,10 +65,10 @@ class DockerRuntime:
         sandbox = self._sandboxes[name] = DockerSandbox(self.docker, name, self._events, self._note_close)
         try:
             image, labels = await self._image(spec), ownership.labels(self.id)
-            mount, volume = self._mounter.mount(image.details, name, labels)
-            config = container_config(spec, image.details, mount, labels)
-            if compiled := await sandbox.boot(config, volume, image.bundle):
-                image.bundle = self._bundles.setdefault(compiled, compiled)
+            mount, volume = self._mounter.mount(image, name, labels)
+            config = container_config(spec, image, mount, labels)
+            await sandbox.create(config, volume)
+            await sandbox.load_guest(spec.warmup, self._bytecode)
         except BaseException as error:
             await sandbox.close()
             if isinstance(error, (*ENGINE_ERRORS, TmaxError)):
@@ -88,8 +78,20 @@ class DockerRuntime:
             raise
         return sandbox
 
+    @property
+    def description(self) -> str:
+        about = self._info
+        return f"engine {about['ServerVersion']}, storage {about['Driver']}, kernel {about['KernelVersion']}"
+
+    async def has_image(self, spec: SandboxSpec) -> bool:
+        for name in filter(None, (spec.image, spec.digest)):
+            with contextlib.suppress(*ENGINE_ERRORS):
+                await self.docker.images.inspect(name)
+                return True
+        return False
+
     async def resources(self) -> Resources:
-        return Resources(self._info["MemTotal"], self._info["NCPU"])
+        return Resources(self._info["MemTotal"], self._info["NCPU"], _BYTES_A_SANDBOX)
 
     async def health(self, disk_bytes: int) -> str | None:
         try:
@@ -133,12 +135,12 @@ class DockerRuntime:
                     continue
             self._has_leftovers.set()
 
-    async def _image(self, spec: SandboxSpec) -> _Image:
+    async def _image(self, spec: SandboxSpec) -> Json:
         if spec.image not in self._images:
             self._images[spec.image] = asyncio.create_task(self._prepare(spec))
         return await asyncio.shield(self._images[spec.image])
 
-    async def _prepare(self, spec: SandboxSpec) -> _Image:
+    async def _prepare(self, spec: SandboxSpec) -> Json:
         try:
             details = await self.docker.images.inspect(spec.image)
         except DockerError as error:
@@ -146,7 +148,7 @@ class DockerRuntime:
                 raise
             await registry.pull(self.docker, spec.digest)
             details = await self.docker.images.inspect(spec.digest)
-        return _Image(details, guest_bundle())
+        return dict(details)
 
 
 def _start_failure(error: BaseException, spec: SandboxSpec) -> SandboxLost:

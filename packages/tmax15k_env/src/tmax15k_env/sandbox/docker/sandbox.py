@@ -8,23 +8,18 @@ from aiodocker import Docker, DockerError
 from aiodocker.containers import DockerContainer
 from gradecore import Cause
 
-from tmax15k_env.engine import ENGINE_ERRORS, EngineDown, connect
-from tmax15k_env.guest.protocol import Header, frame, take_frame
-from tmax15k_env.sandbox.blame import KILLED, Evidence
+from tmax15k_env.engine import ENGINE_ERRORS, EngineDown, connect, request
+from tmax15k_env.sandbox import channel
+from tmax15k_env.sandbox.blame import KILLED
+from tmax15k_env.sandbox.channel import Channel
 from tmax15k_env.sandbox.docker import ownership
 from tmax15k_env.sandbox.docker.container import Json
 from tmax15k_env.sandbox.docker.events import EventWatch
-from tmax15k_env.sandbox.runtime import SandboxLost
+from tmax15k_env.sandbox.runtime import CannotFork, SandboxLost
 
-# Silence is counted in ticks, so a blocked event loop adds one at most. Each spans two heartbeats.
-TICK_SECONDS = 10.0
-SILENT_TICKS = 12
-# How long an episode waits for a paused engine or container.
-PAUSED_TICKS = 30
 PROBE_SECONDS = 10.0
 _ENGINE_SECONDS = 60
 _EXIT_SECONDS = 1
-_MAX_REPLY_BYTES = 256 << 20
 _STDERR = 2
 
 
@@ -33,29 +28,24 @@ def is_engine_down(error: BaseException) -> bool:
     return not isinstance(error, DockerError) or error.status == 900
 
 
-class DockerSandbox:
+class DockerSandbox(Channel):
     def __init__(
         self, docker: Docker, name: str, events: EventWatch, on_close: Callable[[str, bool], None]
     ) -> None:
         """`on_close` gets the name, and whether all of the sandbox has gone from the engine."""
+        super().__init__()
         self.name = name
-        self.evidence = Evidence()
         self._events = events
         self._docker = docker
         self._on_close = on_close
         self._container: DockerContainer = docker.containers.container(name)
         self._stream = self._container.attach(stdin=True, stdout=True, stderr=True)
-        self._replies: asyncio.Queue[tuple[Header, bytes] | None] = asyncio.Queue(2)
-        self._reads = 0
         self._errors = b""
-        self._lost: SandboxLost | None = None
         self._creating: asyncio.Task[None] | None = None
         self._reader: asyncio.Task[None] | None = None
-        self._closing: asyncio.Task[None] | None = None
+        self._writer: asyncio.Task[None] | None = None
 
-    async def boot(self, config: Json, volume: Json | None, bundle: bytes) -> bytes:
-        """Returns the guest's bytecode if `bundle` was source."""
-
+    async def create(self, config: Json, volume: Json | None) -> None:
         async def create() -> None:
             if volume is not None:
                 await self._docker.volumes.create(volume)
@@ -63,51 +53,24 @@ class DockerSandbox:
 
         # The engine goes on creating after a cancel, so `close` waits for this before it removes.
         self._creating = asyncio.create_task(create())
-        async with asyncio.timeout(PAUSED_TICKS * TICK_SECONDS):
+        async with asyncio.timeout(channel.PAUSED_TICKS * channel.TICK_SECONDS):
             await asyncio.shield(self._creating)
             await self._stream.__aenter__()
             await self._container.start()
         self._reader = asyncio.create_task(self._read())
-        return (await self._exchange(len(bundle).to_bytes(4, "big") + bundle))[1]
 
-    async def request(self, header: Header, body: bytes) -> Header:
-        reply = (await self._exchange(frame(header, body)))[0]
-        return reply | {"fault": self.evidence.fault} if self.evidence.fault else reply
+    async def copy(self) -> "DockerSandbox":
+        raise CannotFork(
+            "only the native runtime can fork an episode; `tmax15k doctor` says why it is not in use"
+        )
 
-    async def _exchange(self, data: bytes) -> tuple[Header, bytes]:
-        if self._lost is None:
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(None) as waiting:
-                    watch = asyncio.create_task(self._watch(waiting))
-                    try:
-                        # The reader will say why the stream has closed.
-                        with contextlib.suppress(*ENGINE_ERRORS, AssertionError, RuntimeError):
-                            await self._stream.write_in(data)
-                        if (reply := await self._replies.get()) is not None:
-                            return reply
-                    finally:
-                        watch.cancel()
-        raise self._lost or SandboxLost("the sandbox was closed", Cause.CONTAINER_LOST)
+    async def _write(self, data: bytes) -> None:
+        async def write() -> None:
+            with contextlib.suppress(*ENGINE_ERRORS, AssertionError, RuntimeError):
+                await self._stream.write_in(data)
 
-    async def _watch(self, waiting: asyncio.Timeout) -> None:
-        """Ends the wait for a reply. Silence counts against the agent only while its container is seen
-        to run.
-        """
-        silent = hindered = 0
-        hindrance = None
-        while silent < SILENT_TICKS and hindered < PAUSED_TICKS and self._lost is None:
-            reads = self._reads
-            hindrance, _ = await asyncio.gather(
-                self._hindrance() if silent or hindered else asyncio.sleep(0), asyncio.sleep(TICK_SECONDS)
-            )
-            if reads != self._reads:
-                silent = hindered = 0
-            elif hindrance is not None:
-                silent, hindered = 0, hindered + 1
-            else:
-                silent += 1
-        self._lost = self._lost or hindrance or self.evidence.of_silence()
-        waiting.reschedule(0)
+        # A paused engine takes no bytes, and the wait for the reply must still be able to end.
+        self._writer = asyncio.create_task(write())
 
     async def _hindrance(self) -> SandboxLost | None:
         try:
@@ -119,9 +82,9 @@ class DockerSandbox:
                 if not state["Running"]:
                     return SandboxLost("the container ended, and its stream did not", Cause.CONTAINER_LOST)
                 # Unlike the state, these come from the container's own shim, which also carries its stream.
-                await self._docker._query_json(
-                    f"containers/{self.name}/stats", params={"stream": "0", "one-shot": "1"}
-                )
+                once = {"stream": "0", "one-shot": "1"}
+                async with request(self._docker, f"containers/{self.name}/stats", params=once) as response:
+                    await response.read()
         except ENGINE_ERRORS as error:
             # An engine that keeps no statistics has answered too.
             if is_engine_down(error):
@@ -130,26 +93,13 @@ class DockerSandbox:
 
     async def _read(self) -> None:
         """Runs between requests too: a stopped engine must be seen while it is down, not once it is back."""
-        pending = bytearray()
         with contextlib.suppress(*ENGINE_ERRORS):
-            while len(pending) < _MAX_REPLY_BYTES and (message := await self._stream.read_out()):
+            while message := await self._stream.read_out():
                 if message.stream == _STDERR:
                     self._errors = (self._errors + message.data)[-2000:]
-                    continue
-                self._reads += 1
-                pending += message.data
-                while (reply := take_frame(pending)) is not None:
-                    if "notice" not in reply[0]:
-                        await self._replies.put(reply)
-                        continue
-                    self.evidence.notice = reply[0]["notice"]
-                    if lost := self.evidence.over_limit():
-                        # Its files must not stay on the disk until its trainer next calls.
-                        self._lost = self._lost or lost
-                        self._begin_closing()
-                        return
-        self._lost = self._lost or await self._diagnose()
-        await self._replies.put(None)
+                else:
+                    self._receive(message.data)
+        self._lose(self._lost or await self._diagnose())
 
     async def _diagnose(self) -> SandboxLost:
         """Why the stream has ended."""
@@ -181,18 +131,9 @@ class DockerSandbox:
         last_words = self._errors.decode(errors="replace").strip()
         return self.evidence.of_end(state["ExitCode"], bool(state.get("OOMKilled")), last_words)
 
-    async def close(self) -> None:
-        await asyncio.shield(self._begin_closing())
-
-    def _begin_closing(self) -> asyncio.Task[None]:
-        self._closing = self._closing or asyncio.create_task(self._remove())
-        return self._closing
-
     async def _remove(self) -> None:
-        if self._reader is not None:
-            self._reader.cancel()
-        with contextlib.suppress(asyncio.QueueFull):
-            self._replies.put_nowait(None)
+        for task in filter(None, (self._reader, self._writer)):
+            task.cancel()
         with contextlib.suppress(*ENGINE_ERRORS, AssertionError):
             await self._stream.close()
             if self._reader is not None and self._lost is None:

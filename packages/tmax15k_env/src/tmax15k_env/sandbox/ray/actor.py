@@ -1,4 +1,4 @@
-"""The Ray actor on each node: that node's Docker runtime, for as long as the server keeps calling."""
+"""The Ray actor on each node: that node's own runtime, for as long as the server keeps calling."""
 
 import asyncio
 import contextlib
@@ -7,21 +7,21 @@ import marshal
 import os
 import resource
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from gradecore import Cause
 
-from tmax15k_env.engine import ENGINE_ERRORS, EngineDown
+from tmax15k_env.errors import TmaxError
 from tmax15k_env.guest.protocol import Header
 from tmax15k_env.sandbox.booting import guest_bundle
-from tmax15k_env.sandbox.docker.runtime import DockerRuntime
-from tmax15k_env.sandbox.docker.sandbox import DockerSandbox
-from tmax15k_env.sandbox.runtime import Resources, SandboxLost, SandboxSpec
+from tmax15k_env.sandbox.runtime import CannotFork, Resources, Runtime, Sandbox, SandboxLost, SandboxSpec
 
 _ENGINE_SECONDS = 20
 
 T = TypeVar("T")
+Connect = Callable[[], Awaitable[Runtime]]
+"""Opens the runtime of the node on which it is called."""
 
 
 def guest_fingerprint() -> str:
@@ -29,23 +29,24 @@ def guest_fingerprint() -> str:
     return hashlib.sha256(repr(sorted(marshal.loads(guest_bundle()).items())).encode()).hexdigest()
 
 
-async def _or_loss(work: Awaitable[T]) -> T | SandboxLost:
+async def _or_loss(work: Awaitable[T]) -> T | SandboxLost | CannotFork:
     """As a value, since Ray wraps what an actor raises in a class of its own."""
     try:
         return await work
-    except SandboxLost as lost:
+    except (SandboxLost, CannotFork) as lost:
         return lost
 
 
 class NodeAgent:
     """Detached from the server, because Ray would kill an owned actor before it could clean up."""
 
-    def __init__(self, fingerprint: str, lease_seconds: float) -> None:
+    def __init__(self, fingerprint: str, lease_seconds: float, connect: Connect) -> None:
+        self._connect = connect
         self._same_guest = fingerprint == guest_fingerprint()
         self._lease_seconds = lease_seconds
         self._renewed = time.monotonic()
-        self._runtime: DockerRuntime | None = None
-        self._sandboxes: dict[str, DockerSandbox] = {}
+        self._runtime: Runtime | None = None
+        self._sandboxes: dict[str, Sandbox] = {}
         # Each episode holds a connection, and `ray start` keeps the usual soft limit of 1,024.
         with contextlib.suppress(ValueError, OSError):
             most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
@@ -60,13 +61,12 @@ class NodeAgent:
             return "its tmax15k-env is not the server's release"
         try:
             async with asyncio.timeout(_ENGINE_SECONDS):
-                self._runtime = self._runtime or await DockerRuntime.connect()
-                await self._runtime.docker.version()
-        except EngineDown as error:
+                self._runtime = self._runtime or await self._connect()
+                return await self._runtime.health(0)
+        except TmaxError as error:
             return str(error)
-        except ENGINE_ERRORS as error:
-            return f"its engine does not answer: {error!r}"
-        return None
+        except TimeoutError:
+            return "its engine does not answer"
 
     async def resources(self) -> Resources:
         assert self._runtime is not None
@@ -78,21 +78,25 @@ class NodeAgent:
 
     async def has_image(self, spec: SandboxSpec) -> bool:
         assert self._runtime is not None
-        for name in filter(None, (spec.image, spec.digest)):
-            with contextlib.suppress(*ENGINE_ERRORS):
-                await self._runtime.docker.images.inspect(name)
-                return True
-        return False
+        return await self._runtime.has_image(spec)
 
-    async def start(self, spec: SandboxSpec) -> str | SandboxLost:
-        """The container's name."""
+    async def start(self, spec: SandboxSpec) -> str | Exception:
+        """The sandbox's name."""
         assert self._runtime is not None
-        if isinstance(sandbox := await _or_loss(self._runtime.start(spec)), SandboxLost):
+        return await self._keep(self._runtime.start(spec))
+
+    async def copy(self, name: str) -> str | Exception:
+        if (sandbox := self._sandboxes.get(name)) is None:
+            return SandboxLost("the sandbox was closed", Cause.CONTAINER_LOST)
+        return await self._keep(sandbox.copy())
+
+    async def _keep(self, starting: Awaitable[Sandbox]) -> str | Exception:
+        if isinstance(sandbox := await _or_loss(starting), Exception):
             return sandbox
         self._sandboxes[sandbox.name] = sandbox
         return sandbox.name
 
-    async def request(self, name: str, header: Header, body: bytes) -> Header | SandboxLost:
+    async def request(self, name: str, header: Header, body: bytes) -> Header | Exception:
         if (sandbox := self._sandboxes.get(name)) is None:
             return SandboxLost("the sandbox was closed", Cause.CONTAINER_LOST)
         return await _or_loss(sandbox.request(header, body))

@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from tmax15k_env.errors import TmaxError
-from tmax15k_env.sandbox.ray.actor import NodeAgent, guest_fingerprint
+from tmax15k_env.sandbox.ray.actor import Connect, NodeAgent, guest_fingerprint
 
 # Under `uv run`, Ray would upload the working folder to every node, task set and hidden truth included.
 os.environ.setdefault("RAY_ENABLE_UV_RUN_RUNTIME_ENV", "0")
@@ -69,7 +69,7 @@ def members() -> list[Member]:
     ]
 
 
-def place_agent(member: Member, lease_seconds: float) -> Any:
+def place_agent(member: Member, lease_seconds: float, connect: Connect) -> Any:
     return _Agent.options(
         scheduling_strategy=NodeAffinitySchedulingStrategy(member.id, soft=False),
         num_cpus=0,
@@ -78,7 +78,7 @@ def place_agent(member: Member, lease_seconds: float) -> Any:
         enable_task_events=False,
         # Ray's workers yield to every other process, so busy containers would starve the agent.
         runtime_env={"env_vars": {"RAY_worker_niceness": "0"}},
-    ).remote(guest_fingerprint(), lease_seconds)
+    ).remote(guest_fingerprint(), lease_seconds, connect)
 
 
 def kill(agent: Any) -> None:

@@ -10,8 +10,9 @@ from gradecore import Cause
 
 from tmax15k_env.guest.protocol import Header
 from tmax15k_env.sandbox.ray import connection
+from tmax15k_env.sandbox.ray.actor import Connect
 from tmax15k_env.sandbox.ray.connection import Member, RayActorError, RayError, RayTaskError
-from tmax15k_env.sandbox.runtime import Resources, Runtime, SandboxLost, SandboxSpec
+from tmax15k_env.sandbox.runtime import CannotFork, Resources, Runtime, SandboxLost, SandboxSpec
 
 POLL_SECONDS = 1
 # Long enough for an actor to start on a crowded node, and for an engine to be given up on.
@@ -26,10 +27,10 @@ Vet = Callable[[Runtime, SandboxSpec], Awaitable[str | None]]
 _log = logging.getLogger(__name__)
 
 
-class Node:
+class Node(Runtime):
     """One life of a node's agent. Once lost it stays lost, and a new agent gets a new `Node`."""
 
-    def __init__(self, member: Member, lease_seconds: float) -> None:
+    def __init__(self, member: Member, lease_seconds: float, connect: Connect) -> None:
         self.member = member
         self.problem: str | None = "it has not answered yet"
         self.answered = asyncio.Event()
@@ -40,9 +41,13 @@ class Node:
         self._vetted = False
         self._unfit = False
         self._closing = False
-        self._agent = connection.place_agent(member, lease_seconds)
+        self._agent = connection.place_agent(member, lease_seconds, connect)
         self._lost: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.watcher = asyncio.create_task(self._watch())
+
+    @property
+    def description(self) -> str:
+        return f"the Ray node {self.member.name}"
 
     @property
     def is_lost(self) -> bool:
@@ -74,13 +79,13 @@ class Node:
             if isinstance(error, RayActorError):
                 self.lose(why)
             raise SandboxLost(f"the Ray node {self.member.name} failed: {why}", Cause.NODE_LOST) from error
-        if isinstance(result, SandboxLost):
+        if isinstance(result, Exception):
             raise result
         return result
 
     async def start(self, spec: SandboxSpec, vet: Vet | None = None) -> "RaySandbox":
         """Raises `SandboxLost`. No sandbox is handed out before `vet` has once passed."""
-        sandbox = RaySandbox(self, spec)
+        sandbox = RaySandbox(self, "start", spec)
         try:
             await asyncio.shield(sandbox.starting)
             if vet is not None:
@@ -109,7 +114,10 @@ class Node:
         except SandboxLost as lost:
             return lost.message
 
-    def has_image(self, spec: SandboxSpec) -> asyncio.Future[bool]:
+    async def has_image(self, spec: SandboxSpec) -> bool:
+        return await asyncio.shield(self.ask_for_image(spec))
+
+    def ask_for_image(self, spec: SandboxSpec) -> asyncio.Future[bool]:
         async def ask() -> bool:
             with contextlib.suppress(SandboxLost):
                 return bool(await self.call("has_image", spec))
@@ -125,7 +133,7 @@ class Node:
 
     def cost(self, spec: SandboxSpec) -> tuple[bool, float, int]:
         """With no digest to pull, a node that lacked the image comes last: it may have been built since."""
-        known = self.has_image(spec)
+        known = self.ask_for_image(spec)
         lacks = not (known.done() and known.result())
         load = self.episodes / self.member.cpus + lacks * _PULL_COST
         return lacks and spec.digest is None, load, self.started
@@ -176,18 +184,27 @@ class Node:
 
 
 class RaySandbox:
-    def __init__(self, node: Node, spec: SandboxSpec) -> None:
+    def __init__(self, node: Node, *how: Any) -> None:
         self.node = node
         self.name = ""
-        """The container's, on its node's engine."""
+        """On its node."""
         self._lost: SandboxLost | None = None
         self._closing: asyncio.Task[None] | None = None
         node.episodes += 1
         node.started += 1
-        self.starting = asyncio.create_task(self._start(spec))
+        self.starting = asyncio.create_task(self._start(*how))
 
-    async def _start(self, spec: SandboxSpec) -> None:
-        self.name = await self.node.call("start", spec)
+    async def _start(self, method: str, argument: object) -> None:
+        self.name = await self.node.call(method, argument)
+
+    async def copy(self) -> "RaySandbox":
+        sandbox = RaySandbox(self.node, "copy", self.name)
+        try:
+            await asyncio.shield(sandbox.starting)
+        except BaseException:
+            sandbox.begin_closing()
+            raise
+        return sandbox
 
     async def request(self, header: Header, body: bytes) -> Header:
         if self._lost is None:
@@ -205,7 +222,7 @@ class RaySandbox:
         return self._closing
 
     async def _remove(self) -> None:
-        with contextlib.suppress(SandboxLost):
+        with contextlib.suppress(SandboxLost, CannotFork):
             # The node goes on starting after a cancel.
             await self.starting
             await self.node.call("remove", self.name)

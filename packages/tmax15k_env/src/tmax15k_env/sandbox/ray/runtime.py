@@ -1,4 +1,4 @@
-"""Sandboxes spread over the nodes of a Ray cluster, each node with its own engine."""
+"""Sandboxes spread over the nodes of a Ray cluster, each node with its own runtime."""
 
 import asyncio
 import contextlib
@@ -8,17 +8,19 @@ from gradecore import Cause
 
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.sandbox.ray import connection
+from tmax15k_env.sandbox.ray.actor import Connect
 from tmax15k_env.sandbox.ray.connection import RayError
 from tmax15k_env.sandbox.ray.node import POLL_SECONDS, Node, RaySandbox, Vet
-from tmax15k_env.sandbox.runtime import Resources, SandboxLost, SandboxSpec
+from tmax15k_env.sandbox.runtime import Resources, Runtime, SandboxLost, SandboxSpec
 
 LEASE_SECONDS = 60
 # One slow node must not hold up every start.
 _IMAGE_SURVEY_SECONDS = 1
 
 
-class RayRuntime:
-    def __init__(self, vet: Vet | None, lease_seconds: float) -> None:
+class RayRuntime(Runtime):
+    def __init__(self, connect: Connect, vet: Vet | None, lease_seconds: float) -> None:
+        self._connect = connect
         self.nodes: dict[str, Node] = {}
         self._vet = vet
         self._lease_seconds = lease_seconds
@@ -26,14 +28,14 @@ class RayRuntime:
 
     @classmethod
     async def connect(
-        cls, address: str, *, vet: Vet | None = None, lease_seconds: float = LEASE_SECONDS
+        cls, address: str, connect: Connect, *, vet: Vet | None = None, lease_seconds: float = LEASE_SECONDS
     ) -> Self:
-        """`address` is the head's HOST:PORT or `auto`. Raises `TmaxError` unless some node has an engine.
+        """`address` is the head's HOST:PORT or `auto`. Raises `TmaxError` unless some node can run episodes.
 
         A node that hears nothing from this process for `lease_seconds` removes its containers.
         """
         await asyncio.to_thread(connection.join, address)
-        runtime = cls(vet, lease_seconds)
+        runtime = cls(connect, vet, lease_seconds)
         try:
             await runtime._find_a_ready_node()
         except BaseException:
@@ -42,18 +44,21 @@ class RayRuntime:
         runtime._follower = asyncio.create_task(runtime._follow())
         return runtime
 
-    async def __aenter__(self) -> Self:
-        return self
+    @property
+    def description(self) -> str:
+        return f"a Ray cluster with {len(self.ready_nodes()):,} nodes that are ready"
 
-    async def __aexit__(self, *_: object) -> None:
-        await self.close()
+    async def has_image(self, spec: SandboxSpec) -> bool:
+        return any(await asyncio.gather(*(node.has_image(spec) for node in self.ready_nodes())))
 
     def ready_nodes(self) -> list[Node]:
         return [node for node in self.nodes.values() if node.problem is None]
 
     async def start(self, spec: SandboxSpec) -> RaySandbox:
         """Nobody has used a sandbox that fails to start, so another node may try."""
-        if unknown := [known for node in self.ready_nodes() if not (known := node.has_image(spec)).done()]:
+        if unknown := [
+            known for node in self.ready_nodes() if not (known := node.ask_for_image(spec)).done()
+        ]:
             await asyncio.wait(unknown, timeout=_IMAGE_SURVEY_SECONDS)
         failures: dict[Node, SandboxLost] = {}
         while untried := [node for node in self.ready_nodes() if node not in failures]:
@@ -75,8 +80,12 @@ class RayRuntime:
         """All the nodes that are ready now, with the cores that each offers to Ray."""
         nodes = self.ready_nodes()
         found = await asyncio.gather(*(node.resources() for node in nodes), return_exceptions=True)
-        memory = sum(each.memory_bytes for each in found if isinstance(each, Resources))
-        return Resources(memory, int(sum(node.member.cpus for node in nodes)))
+        known = [each for each in found if isinstance(each, Resources)]
+        memory, each_takes = (
+            sum(each.memory_bytes for each in known),
+            [each.bytes_a_sandbox for each in known],
+        )
+        return Resources(memory, int(sum(node.member.cpus for node in nodes)), max(each_takes, default=1))
 
     async def health(self, disk_bytes: int) -> str | None:
         problem = None
@@ -123,4 +132,4 @@ class RayRuntime:
             self.nodes.pop(gone).lose("it has left the cluster")
         for member in members.values():
             if member.id not in self.nodes or self.nodes[member.id].watcher.done():
-                self.nodes[member.id] = Node(member, self._lease_seconds)
+                self.nodes[member.id] = Node(member, self._lease_seconds, self._connect)

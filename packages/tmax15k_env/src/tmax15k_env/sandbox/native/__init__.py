@@ -1,0 +1,1 @@
+"""Sandboxes made of the kernel's namespaces and cgroups, with no daemon. Linux only."""
