@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import io
 import json
+import os
 import secrets
 import shutil
 import socket
@@ -456,7 +457,9 @@ async def test_a_pushed_task_runs_by_digest_and_holds_no_truth_or_script(
 
 
 def collected(tmax15k, folder, *words):
-    done = tmax15k("gc", "--json", *words, cwd=folder)
+    done = tmax15k(
+        "gc", "--json", *words, cwd=folder, env=os.environ | {"TMAX15K_STORE": str(folder / "store")}
+    )
     assert done.returncode == 0, done.stderr
     return set(json.loads(done.stdout)["removed"])
 

@@ -16,11 +16,11 @@ from inspect_ai.agent import react
 from inspect_ai.log import edit_score, write_eval_log
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
 from inspect_ai.scorer import ScoreEdit
+from serving.harness import holdings
 from tmax15k_env.engine import connect
 from tmax15k_env.episode.observation import SUBMIT_MARKER, prompt_for
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.inspect import bash, tmax
-from tmax15k_env.sandbox.docker import ownership
 from tmax15k_env.sandbox.docker.container import container_config
 from tmax15k_env.validation.oracle_pool import read_pool
 
@@ -52,8 +52,7 @@ def tasks(built, tmp_path, monkeypatch):
 
 async def our_containers(remove=False):
     async with await connect() as docker:
-        label = f"{ownership.OWNER}={ownership.this_process()}"
-        found = await docker.containers.list(all=True, filters=json.dumps({"label": [label]}))
+        found = (await holdings(docker, os.getpid()))[0]
         for container in found if remove else ():
             await container.delete(force=True)
         return found
@@ -233,15 +232,17 @@ def test_F14_an_engine_on_which_a_guard_does_not_hold_is_refused(tasks, monkeypa
 
     monkeypatch.setattr("tmax15k_env.sandbox.docker.runtime.container_config", without_limit)
     with pytest.raises(PrerequisiteError, match=r"guards do not hold.*processes are limited"):
-        tmax(split="all")
+        tmax(split="all", runtime="docker")
 
 
 def test_no_engine_is_one_message(tasks):
-    environment = os.environ | {"DOCKER_HOST": f"unix://{tasks}/none.sock"}
+    environment = os.environ | {"DOCKER_HOST": f"unix://{tasks}/none.sock", "TMAX15K_STORE": os.devnull}
     command = [INSPECT, "eval", "tmax15k_env/tmax", "--model", "mockllm/model", "-T", "split=all"]
     result = subprocess.run(command, capture_output=True, text=True, env=environment)
     assert result.returncode != 0
-    assert "no Docker engine answers" in result.stdout + result.stderr
+    message = " ".join((result.stdout + result.stderr).split())
+    assert "no Docker engine answers" in message
+    assert "native runtime cannot be used either" in message
     assert "Traceback" not in result.stdout + result.stderr
 
 

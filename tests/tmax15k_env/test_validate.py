@@ -243,7 +243,7 @@ def test_an_outdated_image_is_not_played(tmax15k, tasks):
     ],
 )
 def test_bad_input_gets_one_line(tmax15k, tasks, words, engine, cause):
-    environment = os.environ | ({"DOCKER_HOST": engine} if engine else {})
+    environment = os.environ | ({"DOCKER_HOST": engine, "TMAX15K_RUNTIME": "docker"} if engine else {})
     refused = tmax15k(*words, "--tasks", tasks, env=environment)
     assert (refused.returncode, refused.stdout, refused.stderr.count("\n")) == (2, "", 1), refused.stderr
     assert cause in refused.stderr

@@ -90,8 +90,15 @@ class NativeSandbox:
     def __init__(self, supervisor):
         self.supervisor = supervisor
 
-    async def delete(self, force):
+    async def delete(self, force=True):
         self.supervisor.kill()
+
+    kill = delete
+
+    async def show(self):
+        """The little of an engine's description that the tests read, with its helpers' variables."""
+        helpers = self.supervisor.parents()[:3]
+        return {"State": {"Running": True}, "Env": [each.environ() for each in (self.supervisor, *helpers)]}
 
 
 def native_sandboxes(pid):

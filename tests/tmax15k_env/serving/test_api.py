@@ -151,7 +151,7 @@ async def test_nothing_is_served_where_a_guard_does_not_hold(tasks):
             return await super().start(replace(spec, processes=4096))
 
     async with await Lax.connect() as runtime:
-        with pytest.raises(TmaxError, match="guards do not hold on this engine: processes are limited"):
+        with pytest.raises(TmaxError, match="guards do not hold on this runtime: processes are limited"):
             await Rollouts(tasks, runtime=runtime).__aenter__()
 
 

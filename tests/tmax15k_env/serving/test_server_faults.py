@@ -114,7 +114,9 @@ async def test_an_unreachable_engine_is_ungraded_and_service_resumes(tasks, dock
     )
     path = tmp_path_factory.mktemp("relay") / "s"
     listener = await asyncio.start_unix_server(relay, path)
-    server = await asyncio.to_thread(Server, tasks, "--warm", 1, DOCKER_HOST=f"unix://{path}")
+    server = await asyncio.to_thread(
+        Server, tasks, "--warm", 1, "--runtime", "docker", DOCKER_HOST=f"unix://{path}"
+    )
     with server:
         async with connected(server.url) as environment:
             async with environment.session(task_named("adder")) as session:

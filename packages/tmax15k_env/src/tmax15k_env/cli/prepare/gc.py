@@ -56,14 +56,16 @@ def execute(arguments: argparse.Namespace) -> int:
 async def _collect_store(keep: list[Path], dry_run: bool) -> "Freed | None":
     """None if there is no store, or it cannot be cleaned now."""
     from tmax15k_env.images.gc import needed_images
+    from tmax15k_env.images.ownership import Ownership
     from tmax15k_env.sandbox.native.images.gc import collect_store
 
-    needed = needed_images(keep)[1]
-    try:
-        return await collect_store(needed, dry_run)
-    except TmaxError as error:
-        print(f"The native runtime's store is left as it is: {error}.", file=sys.stderr)
-        return None
+    with Ownership().in_use(alone=True):
+        needed = needed_images(keep)[1]
+        try:
+            return await collect_store(needed, dry_run)
+        except TmaxError as error:
+            print(f"The native runtime's store is left as it is: {error}.", file=sys.stderr)
+            return None
 
 
 async def _collect_engine(keep: list[Path], dry_run: bool, is_needed: bool) -> "Collected":

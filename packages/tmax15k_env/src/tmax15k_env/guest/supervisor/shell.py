@@ -51,7 +51,8 @@ _DUMP = f"""{{
 # A shell that can open no more files, as after `ulimit -n 3`, could run nothing, and so ends.
 _PRELUDE = f"""
 __save() {{
-    {{ builtin shopt -p extglob; builtin declare -p; builtin declare -f; builtin umask -p
+    {{ builtin shopt -p extglob || builtin :
+      builtin declare -p; builtin declare -f; builtin umask -p
       builtin printf 'builtin cd %q || ! builtin cd -P .\\n# %s\\n' "${{PWD-/}}" "${{1-}}"
     }} >|{_STATE}
 }} 2>&-
