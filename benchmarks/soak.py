@@ -61,7 +61,7 @@ class Soak:
         self.wrong, self.expected, self.kinds, self.memory = [], Counter(), Counter(), []
         self.process = psutil.Process(server.process.pid)
 
-    async def holdings(self):
+    async def belongings(self):
         """The server's containers and volumes."""
         filters = {"label": [OWNER]}
         containers = await self.docker.containers.list(all=True, filters=json.dumps(filters))
@@ -100,7 +100,7 @@ class Soak:
             for number in range(sessions):
                 group.create_task(hold(number))
             await together.wait()
-            running = sum(container["State"] == "running" for container in (await self.holdings())[0])
+            running = sum(container["State"] == "running" for container in (await self.belongings())[0])
             await together.wait()
         return running
 
@@ -139,7 +139,7 @@ class Soak:
     async def left_once_quiet(self):
         """Containers that outlast the expiry of sessions and of warm sandboxes."""
         deadline = time.monotonic() + 3 * SILENT_SECONDS
-        while (containers := (await self.holdings())[0]) and time.monotonic() < deadline:
+        while (containers := (await self.belongings())[0]) and time.monotonic() < deadline:
             await asyncio.sleep(2)
         return len(containers) + (await self.server.health())["sessions"]
 
@@ -161,7 +161,7 @@ async def run(arguments):
         descriptors = soak.process.num_fds()
         server.process.terminate()
         await server.process.wait()
-        left += sum(map(len, await soak.holdings()))
+        left += sum(map(len, await soak.belongings()))
         grades = (record.grade for record in read_records(server.records))
         recorded = Counter(grade.value if grade.kind == "reward" else grade.cause for grade in grades)
     size = len(soak.memory) / 4

@@ -47,7 +47,7 @@ rm -rf lib/*/{*.a,perl*,gconv,lib{icu,x265,aom,rav1e,Svt,?san,hwasan}*}"""
 
 
 class Bench:
-    """A task set of our own, and a builder who shares no holdings with other tests."""
+    """A task set of our own, and a builder who shares no images with other tests."""
 
     def __init__(self, docker, root, base):
         self.docker, self.root, self.base = docker, root, base

@@ -16,7 +16,7 @@ from inspect_ai.agent import react
 from inspect_ai.log import edit_score, write_eval_log
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
 from inspect_ai.scorer import ScoreEdit
-from serving.harness import holdings
+from serving.harness import belongings
 from tmax15k_env.engine import connect
 from tmax15k_env.episode.observation import SUBMIT_MARKER, prompt_for
 from tmax15k_env.errors import TmaxError
@@ -52,7 +52,7 @@ def tasks(built, tmp_path, monkeypatch):
 
 async def our_containers(remove=False):
     async with await connect() as docker:
-        found = (await holdings(docker, os.getpid()))[0]
+        found = (await belongings(docker, os.getpid()))[0]
         for container in found if remove else ():
             await container.delete(force=True)
         return found

@@ -97,9 +97,12 @@ def test_env_is_expanded_as_docker_does():
     made = plan(
         Env(name="PATH", value="/own:$PATH"),
         Env(name="B", value=r"${PATH} \$PATH [$UNSET] ${UNSET:-x}"),
+        Env(name="C", value=r"it's \n/a${PATH:+:$PATH}${UNSET:+:$UNSET}"),
         base_env={"PATH": "/bin"},
     )
-    assert made.env == {"PATH": "/own:/bin", "B": "/own:/bin $PATH [] x"}
+    assert made.env == {"PATH": "/own:/bin", "B": "/own:/bin $PATH [] x", "C": r"it's \n/a:/own:/bin"}
+    with pytest.raises(TmaxError, match="missing '}'"):
+        plan(Env(name="A", value="${B"))
 
 
 PIECES = [

@@ -102,6 +102,9 @@ def install(installer, source, repository, dist, tmp_path, monkeypatch):
     programs = tmp_path / "venv/bin"
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("PYTHONPATH", raising=False)
+    # Only what is imported gets compiled, and once.
+    monkeypatch.setenv("UV_COMPILE_BYTECODE", "0")
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     monkeypatch.setenv("VIRTUAL_ENV", str(programs.parent))
     monkeypatch.setenv("URL", repository.as_uri())
     offered = re.findall(r"^pip( install .*)", (ROOT / "docs/guides/installing.md").read_text(), re.MULTILINE)

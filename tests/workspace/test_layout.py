@@ -12,7 +12,7 @@ MOST_MODULES = 16
 NAMES = sorted(path.name for path in PACKAGES.iterdir() if (path / "src").is_dir())
 # Of tmax15k-env. `simpleaudit_inspect/test_upstream.py` does the same for the other product.
 PRIVATE_NAMES = {
-    # "aiodocker": (r"\b_?docker\.(connector\.)?_[a-z]", "engine.py"),
+    "aiodocker": (r"\b_?docker\.(connector\.)?_[a-z]", "engine.py"),
     "inspect-ai": (r"\binspect_ai[\w.]*\._[a-z]", "inspect/task.py"),
     "openreward": (r"\bopenreward[\w.]*\._[a-z]", "server/deliveries.py"),
 }

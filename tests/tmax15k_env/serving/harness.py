@@ -72,8 +72,8 @@ class Server:
         self._log.seek(0)
         return self.process.stdout.read() + self._log.read()
 
-    async def holdings(self, docker):
-        return await holdings(docker, self.process.pid)
+    async def belongings(self, docker):
+        return await belongings(docker, self.process.pid)
 
     async def request(self, method, path, session=None, headers=None, **options):
         headers = (headers or {}) | ({"X-Session-ID": session} if session else {})
@@ -116,7 +116,7 @@ def pids_of(pid):
     return re.search(r"NSpid:(.*)", Path(f"/proc/{pid}/status").read_text())[1].split()
 
 
-async def holdings(docker, pid):
+async def belongings(docker, pid):
     """A process's sandboxes on either runtime, and the names of its volumes."""
     owner = ownership.this_process().replace(f" {os.getpid()}", f" {pid}")
     filters = {"label": [f"{ownership.OWNER}={owner}"]}
@@ -134,7 +134,7 @@ async def eventually(condition, seconds=90):
 
 async def count_reaches(docker, pid, number):
     async def is_reached():
-        return len((await holdings(docker, pid))[0]) == number
+        return len((await belongings(docker, pid))[0]) == number
 
     await eventually(is_reached)
 

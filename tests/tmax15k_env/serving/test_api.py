@@ -14,7 +14,7 @@ from tmax15k_env.rollouts.catalog import Catalog
 from tmax15k_env.sandbox.docker.runtime import DockerRuntime
 from tmax15k_env.tasks.store import TaskSet
 
-from serving.harness import INSTRUCTION, SOLVE, copy_of, count_reaches, eventually, holdings
+from serving.harness import INSTRUCTION, SOLVE, belongings, copy_of, count_reaches, eventually
 
 COLD = Capacity(siblings=1)
 
@@ -42,7 +42,7 @@ async def test_siblings_start_ahead_and_no_sandbox_is_reused_or_wasted(tasks, do
                 assert await rollout.finish() is rollout.grade
             await count_reaches(docker, os.getpid(), spares)
         assert (starts(rollouts, "cold"), starts(rollouts, "warm")) == (1, 3)
-    assert await holdings(docker, os.getpid()) == ([], [])
+    assert await belongings(docker, os.getpid()) == ([], [])
 
 
 async def test_a_spare_starts_though_its_elder_sibling_never_pauses(tasks, docker):
@@ -75,7 +75,7 @@ async def test_a_warm_sandbox_that_died_costs_no_rollout_anything(tasks, docker)
 
         await eventually(has_gone)
         await count_reaches(docker, os.getpid(), 1)
-        (spare,), _ = await holdings(docker, os.getpid())
+        (spare,), _ = await belongings(docker, os.getpid())
 
         async def runs():
             return (await spare.show())["State"]["Running"]

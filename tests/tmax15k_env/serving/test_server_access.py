@@ -42,7 +42,7 @@ async def test_the_key_is_checked_and_no_secret_goes_anywhere(tasks, tmp_path, d
             secrets = {"token": (SECRET, ["example.com"])}
             async with environment.session(task_named("adder"), secrets) as session:
                 seen = (await bash(session, "env; cat /proc/[0-9]*/cmdline")).blocks[0].text
-                (container,), _ = await server.holdings(docker)
+                (container,), _ = await server.belongings(docker)
                 seen += json.dumps(await container.show())
                 assert (await finish(session, [SOLVE])).reward == 1
         seen += server.stop() + "".join(record.model_dump_json() for record in read_records(tmp_path))

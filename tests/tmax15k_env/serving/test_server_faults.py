@@ -29,7 +29,7 @@ async def test_sessions_wait_for_a_place_that_an_abandoned_one_gives_up(tasks, t
                 return await server.metric("tmax15k_episodes_waiting") == 2
 
             await eventually(both_wait)
-            assert len((await server.holdings(docker))[0]) == 1
+            assert len((await server.belongings(docker))[0]) == 1
             assert [output.reward for output in await queued] == [1, 1]
         assert (await server.request("POST", "/ping", "abandoned"))[0] == 410
         assert await server.metric("tmax15k_rewards_total", reward="1") == 2
@@ -66,7 +66,7 @@ async def test_a_removed_container_is_ungraded_and_service_goes_on(server, envir
     await count_reaches(docker, server.process.pid, 0)
     async with environment.session(task_named("adder")) as session:
         await bash(session, SOLVE)
-        (container,), _ = await server.holdings(docker)
+        (container,), _ = await server.belongings(docker)
         await container.delete(force=True)
         assert_ungraded(await session.call_terminal_tool(), "container_lost")
     assert await server.metric("tmax15k_ungraded_total", cause="container_lost", task="adder") == 1
@@ -89,7 +89,7 @@ async def test_a_killed_server_is_cleared_by_the_next_and_a_stopped_one_by_itsel
             await eventually(is_recorded)
             killed.process.kill()
         with Server(tasks, "--records", tmp_path, "--siblings", 2) as stopped:
-            assert await killed.holdings(docker) == ([], [])
+            assert await killed.belongings(docker) == ([], [])
             async with connected(stopped.url) as next_one, next_one.session(task_named("adder")) as session:
                 await bash(session, "true")
                 running = asyncio.create_task(bash(session, "sleep 1000"))
@@ -97,7 +97,7 @@ async def test_a_killed_server_is_cleared_by_the_next_and_a_stopped_one_by_itsel
                 await asyncio.to_thread(stopped.stop)
                 assert_ungraded(await running, "incomplete")
             assert stopped.process.returncode == 0
-            assert await stopped.holdings(docker) == ([], [])
+            assert await stopped.belongings(docker) == ([], [])
         assert (await bystander.call_terminal_tool()).reward == 1
     assert [record.grade.kind for record in read_records(tmp_path)] == ["reward", "ungraded"]
     assert not list(tmp_path.glob("*.jsonl"))
@@ -133,7 +133,7 @@ async def test_an_unreachable_engine_is_ungraded_and_service_resumes(tasks, dock
         await count_reaches(docker, server.process.pid, 1)
         await asyncio.to_thread(server.stop)
     listener.close()
-    assert await server.holdings(docker) == ([], [])
+    assert await server.belongings(docker) == ([], [])
 
 
 def test_a_port_in_use_is_refused(server, tasks, tmax15k):

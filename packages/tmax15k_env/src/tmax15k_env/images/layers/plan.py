@@ -5,6 +5,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from e2b_dockerfile_utils import ShellLex
+
+from tmax15k_env.errors import TmaxError
 from tmax15k_env.images.layers.installs import Install, split_installs
 from tmax15k_env.tasks.recipe import Copy, Env, Recipe, Run
 
@@ -13,7 +16,8 @@ MAX_INSTALLS = 8
 SYSTEM_FOLDERS = re.compile(r"/(bin|etc|lib\w*|root|run|sbin|usr|var)(/|$)")
 # Shared layers do not record which packages were asked for and which only came along.
 READS_APT_MARKS = re.compile(r"auto-?(remove|purge)|apt-mark")
-VARIABLE = re.compile(r"\\\$|\$(\w+)|\$\{(\w+)(?::-([^}]*))?\}")
+# In a recipe a backslash escapes a dollar sign, and nothing else.
+PLAIN_BACKSLASH = re.compile(r"\\(?!\$)")
 ALWAYS = {"DEBIAN_FRONTEND": "noninteractive"}
 
 
@@ -96,4 +100,8 @@ def _affects_installs(destination: str, env: Mapping[str, str]) -> bool:
 
 
 def _expand(value: str, known: Mapping[str, str]) -> str:
-    return VARIABLE.sub(lambda m: "$" if m[0] == "\\$" else known.get(m[1] or m[2]) or m[3] or "", value)
+    lexer = ShellLex("\\", skip_process_quotes=True, env=known, skip_unset_env=False)
+    try:
+        return lexer.process_word(PLAIN_BACKSLASH.sub(r"\\\\", value))
+    except ValueError as error:
+        raise TmaxError(f"a variable of the recipe is invalid: {error}") from error
