@@ -10,7 +10,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import tmax15k_env
 from tmax15k_env.sandbox.native.cgroups import delegating_command
 from tmax15k_env.sandbox.native.errors import Unavailable
 from tmax15k_env.sandbox.native.link import Ending, Link
@@ -38,7 +37,7 @@ class KeeperClient:
     def _spawn(self, prefix: list[str]) -> tuple[Link, "subprocess.Popen[bytes]"]:
         link = Link()
         variables = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
-        variables["PYTHONPATH"] = str(Path(tmax15k_env.__file__).parents[1])
+        variables["PYTHONPATH"] = str(Path(__file__).parents[3])
         command = [sys.executable, "-S", "-P", "-X", "utf8", "-m", f"{__package__}.keeper", self._own_folder]
         with link.theirs:
             return link, subprocess.Popen(
