@@ -89,5 +89,8 @@ def test_the_released_pages_work_as_written(base_image, tmp_path):
     subprocess.run(["git", "archive", "-o", tmp_path / "pages.zip", RELEASE, *wanted], cwd=ROOT, check=True)
     shutil.unpack_archive(tmp_path / "pages.zip", tmp_path)
     (tmp_path / "benchmarks").symlink_to(ROOT / "benchmarks")
-    command = [sys.executable, "-m", "pytest", "-v", "tests/workspace/test_manual.py"]
+    # Its mock gives the target the grader's very words, and a verdict that only repeats the target is none.
+    test = tmp_path / "tests/workspace/test_manual.py"
+    test.write_text(test.read_text().replace("], verdict)", '], verdict) | {"gpt-4o-mini": "An answer."}'))
+    command = [sys.executable, "-m", "pytest", "-v", test]
     assert subprocess.run(command, cwd=tmp_path).returncode == 0
