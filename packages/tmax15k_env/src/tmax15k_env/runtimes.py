@@ -15,6 +15,7 @@ from tmax15k_env.errors import TmaxError
 from tmax15k_env.sandbox.docker.runtime import DockerRuntime
 from tmax15k_env.sandbox.native.errors import Unavailable
 from tmax15k_env.sandbox.runtime import Resources, Runtime, Sandbox, SandboxLost, SandboxSpec
+from tmax15k_env.tasks.export import origin_of
 from tmax15k_env.validation.doctor import failed_guards
 
 VARIABLE = "TMAX15K_RUNTIME"
@@ -37,7 +38,7 @@ async def connect(name: str | None = None, tasks: Path | None = None) -> Runtime
         from tmax15k_env.sandbox.ray.runtime import RayRuntime
 
         # Every node, also one that joins later, opens its own default, and proves the guards on it.
-        on_node = functools.partial(connect_on_node, tasks and tasks.absolute())
+        on_node = functools.partial(connect_on_node, tasks and origin_of(tasks).absolute())
         return await RayRuntime.connect(name.partition(":")[2] or "auto", on_node, vet=failed_guards)
     if name.lower() == "docker":
         return await DockerRuntime.connect()
