@@ -1,9 +1,9 @@
-"""Our server, through the real OpenReward client, beside TMax's own way of running an episode.
+"""Our episodes, in process and through the real OpenReward client, beside TMax's own way and other sandboxes.
 
     python benchmarks/episodes.py --tasks DIR TASK_ID... [--peers PYTHON] [--json]
 
-Every side plays the same episodes on the same images and engine, and must give the right reward. The sides
-take turns in each round. Latencies come from episodes played alone, and the rate from several at once.
+Every side plays the same episodes on the same images, and must give the right reward. The sides take turns in
+each round. Latencies come from episodes played alone, and the rate from several at once.
 """
 
 import argparse
@@ -20,20 +20,21 @@ from dataclasses import asdict
 from pathlib import Path
 
 from baseline import Baseline
-from served import serve
-from tmax15k_env.cli.options import add_json, add_tasks, positive
+from served import in_process, serve
+from tmax15k_env.cli.options import add_json, add_runtime, add_tasks, positive
 from tmax15k_env.engine import connect
 from tmax15k_env.episode.loaded_task import LoadedTask
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.tasks.store import TaskSet
 from workload import SHORT_COMMANDS, TEST_SCRIPT, Job, Timing, play_all, tar_of
 
-PEERS = ("harbor", "swe-rex", "verifiers")
+OURS = ("in process", "served")
+PEERS = ("nitrobox", "harbor", "swe-rex", "verifiers")
 # Between episodes that are played alone. A warm sandbox starts in this time, as while a model thinks.
 PAUSE_SECONDS = 1
 # Each figure, and whether more of it is better.
 FIGURES = {
-    "first command, cold (ms)": False,
+    "first command, new (ms)": False,
     "first command, sibling (ms)": False,
     "command (ms)": False,
     "grade (ms)": False,
@@ -97,52 +98,67 @@ async def measure_latency(side, job, siblings, samples):
     for number in range(siblings):
         await asyncio.sleep(PAUSE_SECONDS)
         (timing,), _ = await timed(side, [job], 1)
-        samples[f"first command, {'sibling' if number else 'cold'} (ms)"].append(timing.first * 1000)
+        samples[f"first command, {'sibling' if number else 'new'} (ms)"].append(timing.first * 1000)
         samples["command (ms)"] += [seconds * 1000 for seconds in timing.commands]
         samples["grade (ms)"].append(timing.grade * 1000)
+
+
+def ours(name, arguments, runtime=None):
+    runtime = runtime or arguments.runtime or "auto"
+    if name == "in process":
+        return in_process(arguments.tasks, arguments.siblings, runtime)
+    return serve(arguments.tasks, "--siblings", arguments.siblings, "--runtime", runtime)
 
 
 async def measure(arguments, jobs):
     samples, left_out = defaultdict(lambda: defaultdict(list)), {}
     async with contextlib.AsyncExitStack() as stack:
-        sides = {
-            "ours": await stack.enter_async_context(serve(arguments.tasks, "--siblings", arguments.siblings)),
-            "baseline": Baseline(await stack.enter_async_context(await connect())),
-        }
+        sides = {name: await stack.enter_async_context(ours(name, arguments)) for name in OURS}
+        if arguments.on_docker_too:
+            sides["on Docker"] = await stack.enter_async_context(ours("served", arguments, "docker"))
+        sides["baseline"] = Baseline(await stack.enter_async_context(await connect()))
         for name in (arguments.peer or PEERS) if arguments.peers else ():
             sides[name] = await stack.enter_async_context(peer(arguments.peers, name))
-        # Unmeasured, so that no side pays for imports or a cold page cache. Ours plays a whole group.
+        # Unmeasured, so that no side pays for imports, a cold page cache or an empty store.
         for name, side in list(sides.items()):
+            is_ours = name in (*OURS, "on Docker")
             try:
-                await timed(side, jobs[:1] * (arguments.siblings if name == "ours" else 1), arguments.at_once)
+                await timed(side, jobs[:1] * (arguments.siblings if is_ours else 1), arguments.at_once)
             except TmaxError as error:
                 left_out[name] = str(error)
                 del sides[name]
+        if arguments.cold:
+            await timed(sides["in process"], jobs, arguments.at_once)
 
         groups = itertools.islice(itertools.cycle(jobs), max(len(jobs), arguments.groups))
         batch = [job for job in groups for _ in range(arguments.siblings)]
         for number in range(arguments.rounds):
             for name in list(sides)[:: -1 if number % 2 else 1]:
-                if not arguments.rate_only:
-                    job = jobs[number % len(jobs)]
-                    await measure_latency(sides[name], job, arguments.siblings, samples[name])
-                _, seconds = await timed(sides[name], batch, arguments.at_once)
+                is_new = arguments.cold and name in OURS
+                async with ours(name, arguments) if is_new else contextlib.nullcontext(sides[name]) as side:
+                    if not arguments.rate_only:
+                        await measure_latency(
+                            side, jobs[number % len(jobs)], arguments.siblings, samples[name]
+                        )
+                    _, seconds = await timed(side, batch, arguments.at_once)
                 samples[name]["episodes a second"].append(rate := len(batch) / seconds)
                 print(f"round {number + 1}: {name}, {rate:.2f} episodes a second", file=sys.stderr)
     return samples, left_out
 
 
 def summarise(samples):
-    """Medians, and for each other side how many times better ours is."""
+    """Medians, and how many times better each of our sides is than each other side."""
     medians = {
         name: {figure: statistics.median(found[figure]) for figure in FIGURES if figure in found}
         for name, found in samples.items()
     }
-    ours = medians["ours"]
     ratios = {
-        name: {f: ours[f] / theirs[f] if FIGURES[f] else theirs[f] / ours[f] for f in theirs}
+        f"{own} over {name}": {
+            f: medians[own][f] / theirs[f] if FIGURES[f] else theirs[f] / medians[own][f] for f in theirs
+        }
         for name, theirs in medians.items()
-        if name != "ours"
+        for own in OURS
+        if name not in OURS
     }
     return medians, ratios
 
@@ -153,6 +169,9 @@ def main():
     )
     parser.add_argument("task_ids", nargs="+", metavar="TASK_ID", help="built and indexed tasks")
     add_tasks(parser)
+    add_runtime(parser)
+    parser.add_argument("--on-docker-too", action="store_true", help="add our server on the Docker runtime")
+    parser.add_argument("--cold", action="store_true", help="start each round of ours with no template up")
     parser.add_argument("--rounds", type=positive, default=3)
     parser.add_argument("--siblings", type=positive, default=8, help="episodes of a task in a row")
     parser.add_argument("--groups", type=positive, default=4, help="at least this many such rows a round")
@@ -180,17 +199,14 @@ def main():
         rates = {name: found["episodes a second"] for name, found in samples.items()}
         print(
             json.dumps(
-                {"format": 1, "medians": medians, "ratios": ratios, "rates": rates, "left_out": left_out}
+                {"format": 2, "medians": medians, "ratios": ratios, "rates": rates, "left_out": left_out}
             )
         )
         return 0
-    print(f"{'':28}" + "".join(f"{name:>20}" for name in medians))
-    for figure in medians["ours"]:
-        cells = (
-            f"{found[figure]:.2f}" + (f" ({ratios[name][figure]:.1f}x)" if name in ratios else "")
-            for name, found in medians.items()
-        )
-        print(f"{figure:28}" + "".join(f"{cell:>20}" for cell in cells))
+    print(f"{'':28}" + "".join(f"{figure:>29}" for figure in medians["baseline"]))
+    for rows, form in ((medians, "{:.2f}"), (ratios, "{:.1f}x")):
+        for name, found in rows.items():
+            print(f"{name:28}" + "".join(f"{form.format(value):>29}" for value in found.values()))
     for name, why in left_out.items():
         print(f"{name} does not run here: {why}")
     return 0

@@ -1,9 +1,9 @@
-"""Harbor, SWE-ReX and verifiers, each playing the benchmark's episode through its own sandbox class.
+"""nitrobox, Harbor, SWE-ReX and verifiers, each playing the benchmark's episode through its own sandbox class.
 
-`episodes.py --peers PYTHON` starts this with an interpreter that has them (Harbor needs Python 3.12, and
-the `docker compose` plugin):
+`episodes.py --peers PYTHON` starts this with an interpreter that has them (they need Python 3.12, nitrobox
+root, and Harbor the `docker compose` plugin):
 
-    python3.12 -m venv /tmp/peers && /tmp/peers/bin/pip install harbor swe-rex verifiers
+    python3.12 -m venv /tmp/peers && /tmp/peers/bin/pip install nitrobox harbor swe-rex verifiers
 
 Each gets its best case: no agent, trial or rollout machinery, a thread an episode, and a grade of two calls.
 """
@@ -42,6 +42,47 @@ class Peer:
 
     def close(self):
         pass
+
+
+class Nitrobox(Peer):
+    """With no limits. It takes a root folder as its image, which is unpacked beforehand."""
+
+    def __init__(self):
+        self._folder = tempfile.TemporaryDirectory(dir="/var/tmp")
+        self._roots = {}
+
+    def prepare(self, image):
+        import nitrobox.sandbox
+
+        # It would wait for a BuildKit to describe the image.
+        nitrobox.sandbox._apply_image_defaults = lambda config: None
+        if image not in self._roots:
+            root = self._roots[image] = tempfile.mkdtemp(dir=self._folder.name)
+            os.chmod(root, 0o755)
+            unpack = 'c=$(docker create "$1" true); docker export "$c" | tar -xC "$2"; docker rm "$c"'
+            subprocess.run(["sh", "-ec", unpack, "sh", image, root], capture_output=True, check=True)
+
+    def close(self):
+        self._folder.cleanup()
+
+    @contextlib.asynccontextmanager
+    async def episode(self, job):
+        from nitrobox import Sandbox, SandboxConfig
+
+        folders = {
+            "env_base_dir": f"{self._folder.name}/run",
+            "rootfs_cache_dir": f"{self._folder.name}/cache",
+        }
+        config = SandboxConfig(image=self._roots[job.image], net_isolate=True, **folders)
+        with Sandbox(config, name=uuid.uuid4().hex) as sandbox:
+
+            async def bash(command):
+                return sandbox.run(command)[0]
+
+            async def upload():
+                sandbox.copy_to(job.archive, ARCHIVE)
+
+            yield calls(bash, upload)
 
 
 class Harbor(Peer):
@@ -153,4 +194,4 @@ def work(peer):
 
 
 if __name__ == "__main__":
-    work({"harbor": Harbor, "swe-rex": SweRex, "verifiers": Verifiers}[sys.argv[1]]())
+    work({"nitrobox": Nitrobox, "harbor": Harbor, "swe-rex": SweRex, "verifiers": Verifiers}[sys.argv[1]]())

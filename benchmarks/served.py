@@ -1,4 +1,4 @@
-"""`tmax15k serve` in a process of its own, with every guard and its records on, behind the real client."""
+"""Our two sides, with every guard and records on: `Rollouts`, and `tmax15k serve` behind the real client."""
 
 import asyncio
 import contextlib
@@ -7,8 +7,37 @@ import sys
 import tempfile
 
 import aiohttp
-from tmax15k_env.errors import TmaxError
+from tmax15k_env import Capacity, Rollouts, TmaxError
 from tmax15k_env.server.client import connected, task_named
+
+
+class InProcess:
+    def __init__(self, rollouts):
+        self.rollouts = rollouts
+
+    @contextlib.asynccontextmanager
+    async def episode(self, job):
+        async with self.rollouts.start(job.task) as rollout:
+
+            async def bash(command):
+                return (await rollout.bash(command)).text
+
+            async def grade():
+                return getattr(graded := await rollout.finish(), "value", graded)
+
+            yield bash, grade
+
+    async def is_idle(self):
+        return not self.rollouts.shared.admission.running
+
+
+@contextlib.asynccontextmanager
+async def in_process(tasks, siblings, runtime):
+    with tempfile.TemporaryDirectory() as records:
+        async with Rollouts(
+            tasks, capacity=Capacity(siblings=siblings), records=records, runtime=runtime
+        ) as ours:
+            yield InProcess(ours)
 
 
 class Served:

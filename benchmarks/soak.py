@@ -2,11 +2,11 @@
 
     python benchmarks/soak.py --tasks DIR [--episodes 3000] [--sessions 256] [--faults] [--json]
 
-It first holds that many sessions open at once, each with its own running container. It exits with 1 if a
+It first holds that many sessions open at once, each with its own running sandbox. It exits with 1 if a
 reward or a record is wrong, anything is left behind, or the server's memory grows.
 
-With --faults, which needs root, the episodes run on a private engine while its disk is filled, it is paused,
-the server and the trainer are blocked, replies are dropped and its cores are hogged.
+With --faults, which needs root, the episodes run on a small disk while that is filled, the engine or the
+templates are paused, the server and the trainer are blocked, replies are dropped and the cores are hogged.
 """
 
 import argparse
@@ -23,13 +23,13 @@ import aiohttp
 import psutil
 import soak_faults
 from served import serve
+from soak_faults import belongings
 from tmax15k_env import read_records
 from tmax15k_env.cli.options import add_json, add_tasks, positive
 from tmax15k_env.cli.play.demo import PLANT
 from tmax15k_env.engine import connect
 from tmax15k_env.episode.observation import SUBMIT_MARKER
 from tmax15k_env.index import read_index
-from tmax15k_env.sandbox.docker.ownership import OWNER
 from tmax15k_env.server.client import finish, play, task_named
 from tmax15k_env.tasks.store import TaskSet
 
@@ -62,14 +62,8 @@ class Soak:
         self.process = psutil.Process(server.process.pid)
 
     async def belongings(self):
-        """The server's containers and volumes."""
-        filters = {"label": [OWNER]}
-        containers = await self.docker.containers.list(all=True, filters=json.dumps(filters))
-        volumes = (await self.docker.volumes.list(filters=filters))["Volumes"] or ()
-        return [
-            [each for each in found if each["Labels"][OWNER].endswith(f" {self.process.pid}")]
-            for found in (containers, volumes)
-        ]
+        """The server's sandboxes and volumes."""
+        return await belongings(self.docker, self.process.pid)
 
     def check(self, kind, task_id, output, reward):
         self.expected[reward] += 1
@@ -100,7 +94,7 @@ class Soak:
             for number in range(sessions):
                 group.create_task(hold(number))
             await together.wait()
-            running = sum(container["State"] == "running" for container in (await self.belongings())[0])
+            running = len((await self.belongings())[0])
             await together.wait()
         return running
 
@@ -150,18 +144,19 @@ async def run(arguments):
     solutions = {task_id: tasks.get(task_id).solutions[0] for task_id in proven}
     if arguments.faults:
         return await soak_faults.run(arguments, tasks, solutions, KINDS)
-    options = ["--siblings", SIBLINGS, "--max-episodes", arguments.sessions]
+    options = ["--runtime", arguments.runtime, "--siblings", SIBLINGS, "--max-episodes", arguments.sessions]
     options += ["--command-seconds", COMMAND_SECONDS, "--silent-seconds", SILENT_SECONDS]
     async with await connect() as docker, serve(arguments.tasks, *options) as server:
         soak, began = Soak(server, docker, solutions), time.monotonic()
         at_once = await soak.hold_open(arguments.sessions)
-        print(f"{at_once} containers ran at once", file=sys.stderr)
+        print(f"{at_once} sandboxes ran at once", file=sys.stderr)
         await soak.play_mixed(arguments.episodes, arguments.at_once)
         seconds, left = time.monotonic() - began, await soak.left_once_quiet()
         descriptors = soak.process.num_fds()
+        helpers = soak.process.children(recursive=True)
         server.process.terminate()
         await server.process.wait()
-        left += sum(map(len, await soak.belongings()))
+        left += sum(map(len, await soak.belongings())) + sum(each.is_running() for each in helpers)
         grades = (record.grade for record in read_records(server.records))
         recorded = Counter(grade.value if grade.kind == "reward" else grade.cause for grade in grades)
     size = len(soak.memory) / 4
@@ -176,7 +171,7 @@ async def run(arguments):
     return {
         "format": 1,
         "checks": checks,
-        "containers at once": at_once,
+        "sandboxes at once": at_once,
         "episodes": dict(soak.kinds),
         "recorded": {str(outcome): count for outcome, count in recorded.items()},
         "server MiB, by quarter": [round(each) for each in quarters],
@@ -191,13 +186,14 @@ def main():
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     add_tasks(parser)
+    parser.add_argument("--runtime", choices=("native", "docker"), default="native")
     parser.add_argument("--episodes", type=positive, default=3000)
     parser.add_argument("--sessions", type=positive, default=256)
     parser.add_argument("--at-once", type=positive, default=16, help="during the mixed episodes")
     parser.add_argument("--faults", action="store_true", help="bring faults about at random")
     parser.add_argument("--minutes", type=positive, default=180, help="with --faults, stop after this long")
     parser.add_argument("--seed", type=int, default=0, help="of the faults")
-    parser.add_argument("--engine-mb", type=positive, default=3000, help="the private engine's disk")
+    parser.add_argument("--engine-mb", type=positive, default=5000, help="the private engine's disk")
     add_json(parser)
     arguments = parser.parse_args()
     report = asyncio.run(run(arguments))

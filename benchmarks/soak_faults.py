@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import json
 import math
 import os
 import random
@@ -13,18 +12,19 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import aiohttp
+import psutil
 from openreward.api.errors import OpenRewardError
 from prometheus_client.parser import text_string_to_metric_families
 from served import serve
 from tmax15k_env import read_records
 from tmax15k_env.engine import ENGINE_ERRORS, connect
-from tmax15k_env.sandbox.docker.ownership import OWNER
 from tmax15k_env.server.client import connected, finish, task_named
 
 sys.path.append(str(Path(__file__).parents[1] / "tests/tmax15k_env"))
 from faults import escapes
 from faults.lossy import lossy
 from faults.private_engine import PrivateEngine, filled, stopped, ten_neighbours
+from serving.harness import belongings
 
 SIBLINGS = 8
 SILENT_SECONDS = 60
@@ -85,7 +85,7 @@ class Faults:
         kinds = {
             "full disk": lambda: self._during(filled(self._engine.disk)),
             "no inodes": lambda: self._during(filled(self._engine.disk, "inodes")),
-            "paused engine": lambda: self._during(self._engine.paused()),
+            "paused runtime": lambda: self._during(self._paused_runtime()),
             "blocked server": lambda: self._during(stopped(self._server.process.pid)),
             "blocked trainer": self._block_trainer,
             "dropped replies": self._drop_replies,
@@ -103,6 +103,18 @@ class Faults:
         self.spans.append(span := Span(what, time.monotonic()))
         await fault()
         span.ended = time.monotonic()
+
+    @contextlib.contextmanager
+    def _paused_runtime(self):
+        """The engine, and the native runtime's keeper with its templates."""
+        keepers = psutil.Process(self._server.process.pid).children()
+        templates = [
+            each for keeper in keepers for starter in keeper.children() for each in starter.children()
+        ]
+        with self._engine.paused(), contextlib.ExitStack() as stack:
+            for process in (*keepers, *templates):
+                stack.enter_context(stopped(process.pid))
+            yield
 
     def _a_while(self):
         return self._chance.uniform(1, 8)
@@ -201,10 +213,9 @@ async def totals(url):
         return found
 
 
-async def leftovers(docker):
-    filters = {"label": [OWNER]}
-    containers = await docker.containers.list(all=True, filters=json.dumps(filters))
-    return len(containers) + len((await docker.volumes.list())["Volumes"] or ())
+async def leftovers(docker, server, store):
+    folders = list(store.glob("native-*/files/running/*/*/episodes/*"))
+    return sum(map(len, await belongings(docker, server.process.pid))) + len(folders)
 
 
 async def run(arguments, tasks, solutions, kinds):
@@ -217,9 +228,12 @@ async def run(arguments, tasks, solutions, kinds):
         docker = await stack.enter_async_context(engine.client())
         await copy_images(images, docker)
         os.environ["DOCKER_HOST"] = engine.address
+        os.environ["TMAX15K_STORE"] = str(store := engine.disk / "store")
         # The records share the disk that is filled.
         records = engine.disk / "records"
-        server = await stack.enter_async_context(serve(arguments.tasks, *OPTIONS, "--records", records))
+        server = await stack.enter_async_context(
+            serve(arguments.tasks, *OPTIONS, "--runtime", arguments.runtime, "--records", records)
+        )
         faults = Faults(engine, server, images[0], random.Random(chance.random()))
         soak = FaultySoak(kinds, solutions, faults)
         async with faults.striking() as url, connected(url) as environment:
@@ -227,7 +241,7 @@ async def run(arguments, tasks, solutions, kinds):
             await soak.play(environment, arguments.episodes, arguments.at_once, chance, deadline)
         seconds, deadline = time.monotonic() - began, time.monotonic() + 3 * SILENT_SECONDS
         while (
-            left := await leftovers(docker) + (await server.health())["sessions"]
+            left := await leftovers(docker, server, store) + (await server.health())["sessions"]
         ) and time.monotonic() < deadline:
             await asyncio.sleep(2)
         counted = await totals(server.url)
