@@ -21,13 +21,14 @@ from aiodocker import Docker
 from aiodocker.containers import DockerContainer
 from gradecore import Reward
 from tmax15k_env.cli.options import add_jobs, add_json, add_tasks
-from tmax15k_env.engine import ENGINE_ERRORS
+from tmax15k_env.engine import ENGINE_ERRORS, connect
 from tmax15k_env.episode.lifecycle import Limits, play
 from tmax15k_env.episode.loaded_task import LoadedTask
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.images.archives import add_file
+from tmax15k_env.runtimes import open_runtime
 from tmax15k_env.sandbox.docker import ownership
-from tmax15k_env.sandbox.docker.runtime import DockerRuntime
+from tmax15k_env.sandbox.runtime import Runtime
 from tmax15k_env.tasks.store import VERIFIER, StoredTask, TaskSet
 from tqdm.asyncio import tqdm
 
@@ -72,7 +73,7 @@ class Comparison:
         return self.same_reward and self.ours.outcomes == self.stock.outcomes
 
 
-async def play_ours(runtime: DockerRuntime, task: LoadedTask, commands: Sequence[str]) -> Result:
+async def play_ours(runtime: Runtime, task: LoadedTask, commands: Sequence[str]) -> Result:
     grade = await play(runtime, task, commands, LIMITS)
     if not isinstance(grade, Reward):
         return Result(None, note=grade.message)
@@ -166,7 +167,7 @@ async def read_report(container: DockerContainer, code: int) -> Result:
     return Result(reward, outcomes, messages, note)
 
 
-async def compare(runtime: DockerRuntime, task: StoredTask, no_op_only: bool) -> list[Comparison]:
+async def compare(runtime: Runtime, docker: Docker, task: StoredTask, no_op_only: bool) -> list[Comparison]:
     loaded = LoadedTask.load(task)
     runs: dict[str, Sequence[str]] = {"no-op": ()}
     if task.solutions and not no_op_only:
@@ -175,7 +176,7 @@ async def compare(runtime: DockerRuntime, task: StoredTask, no_op_only: bool) ->
     for run, commands in runs.items():
         ours = await play_ours(runtime, loaded, commands)
         try:
-            stock = await play_stock(runtime.docker, task, loaded, commands)
+            stock = await play_stock(docker, task, loaded, commands)
         except ENGINE_ERRORS as error:
             stock = Result(None, note=str(error))
         comparisons.append(Comparison(task.id, run, ours, stock))
@@ -187,11 +188,11 @@ async def compare(runtime: DockerRuntime, task: StoredTask, no_op_only: bool) ->
 
 async def compare_all(tasks: Sequence[StoredTask], jobs: int, no_op_only: bool) -> list[Comparison]:
     slots = asyncio.Semaphore(jobs)
-    async with await DockerRuntime.connect() as runtime:
+    async with open_runtime() as runtime, await connect() as docker:
 
         async def in_turn(task: StoredTask) -> list[Comparison]:
             async with slots:
-                return await compare(runtime, task, no_op_only)
+                return await compare(runtime, docker, task, no_op_only)
 
         found = await tqdm.gather(*map(in_turn, tasks), unit="task", disable=None)
     return [comparison for of_task in found for comparison in of_task]

@@ -2,8 +2,8 @@
 
     python benchmarks/density.py --tasks DIR TASK_ID [--episodes 1000] [--runtime NAME]
 
-Each episode runs a command and waits until all are open. Then each is solved, and must get 1. The memory is what
-the whole machine has less of, with the kernel's and this process's share, so nothing else may run.
+Each episode runs a command and waits until all are open. Then each is solved, and must get 1. The memory is
+what the whole machine has less of, with the kernel's and this process's share, so nothing else may run.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""nitrobox, Harbor, SWE-ReX and verifiers, each playing the benchmark's episode through its own sandbox class.
+"""nitrobox, Harbor, SWE-ReX and verifiers, each playing the episode through its own sandbox class.
 
 `episodes.py --peers PYTHON` starts this with an interpreter that has them (they need Python 3.12, nitrobox
 root, and Harbor the `docker compose` plugin):
