@@ -157,4 +157,5 @@ async def test_an_export_is_served_with_no_engine_and_gc_follows_it(tasks, tmax1
     shutil.rmtree(tmp_path / "store/task-sets-1")
     assert "damaged or cut short" in tmax15k("doctor", "--tasks", out, env=os.environ | node).stderr
     assert gc()["layers"] > 1
-    assert list((tmp_path / "store").glob("native-1/files/*/*")) == []
+    for kind in ("images", "layers", "running"):
+        assert os.listdir(tmp_path / "store/native-1/files" / kind) == []

@@ -7,6 +7,7 @@ import ctypes
 import os
 import resource
 import signal
+from collections.abc import Iterator
 
 from .room import OPEN_FILES
 
@@ -67,12 +68,21 @@ def demote() -> None:
     prctl(_PR_CAPBSET_DROP, ctypes.c_ulong(_CAP_MKNOD))
 
 
-def become_agent() -> None:
-    """Run between fork and exec of the agent's programs."""
-    demote()
-    # When memory runs out, the kernel picks these before the supervisor.
-    with contextlib.suppress(OSError), open("/proc/self/oom_score_adj", "w") as score:
-        score.write("1000")
+@contextlib.contextmanager
+def first_to_be_killed() -> Iterator[None]:
+    """When memory runs out, the kernel picks the programs that were started meanwhile before this one."""
+    try:
+        score = os.open("/proc/self/oom_score_adj", os.O_RDWR)
+    except OSError:
+        yield
+        return
+    try:
+        own = os.read(score, 16)
+        os.write(score, b"1000")
+        yield
+    finally:
+        os.write(score, own)
+        os.close(score)
 
 
 def pin_name_service() -> None:

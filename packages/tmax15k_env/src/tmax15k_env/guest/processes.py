@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import contextlib
+import errno
 import functools
 import os
 import signal
 import subprocess
+import threading
 import time
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -19,16 +21,34 @@ def start_bash(
     arguments: list[str], environment: dict[str, str], stdin: int, stdout: int, stderr: int
 ) -> int:
     """The pid of a new bash in the agent's world. The image's own copy stands in for a deleted one."""
-    process = subprocess.Popen(
-        ["bash", *arguments],
-        executable="/bin/bash" if os.access("/bin/bash", os.X_OK) else f"{PRISTINE}/bin/bash",
-        env=environment,
-        stdin=stdin,
-        stdout=stdout,
-        stderr=stderr,
-        start_new_session=True,
-        preexec_fn=kernel.become_agent,
-    )
+    started: list[subprocess.Popen[bytes] | BaseException] = []
+
+    def start() -> None:
+        try:
+            kernel.demote()
+            started.append(
+                subprocess.Popen(
+                    ["bash", *arguments],
+                    executable="/bin/bash" if os.access("/bin/bash", os.X_OK) else f"{PRISTINE}/bin/bash",
+                    env=environment,
+                    stdin=stdin,
+                    stdout=stdout,
+                    stderr=stderr,
+                    start_new_session=True,
+                )
+            )
+        except BaseException as error:
+            started.append(error)
+
+    # Capabilities belong to a thread. Dropping one between fork and exec would mean copying all of Python.
+    with kernel.first_to_be_killed():
+        try:
+            (thread := threading.Thread(target=start)).start()
+        except RuntimeError as error:
+            raise OSError(errno.EAGAIN, os.strerror(errno.EAGAIN)) from error
+        thread.join()
+    if isinstance(process := started[0], BaseException):
+        raise process
     # The loop reaps every child; this keeps Popen from doing so too.
     process.returncode = 0
     return process.pid

@@ -54,7 +54,7 @@ def main(compiled: bytes) -> NoReturn:
         options = lean_pytest.load(preload["left_out_plugins"])
         from ..verify.pytest_run import run_pytest
 
-        run_pytest(options, preload["left_out_plugins"] is None, wait_for_grading)
+        run_pytest(options, preload, wait_for_grading)
     except BaseException:
         _fail(host)
 

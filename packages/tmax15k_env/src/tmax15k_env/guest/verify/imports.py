@@ -65,6 +65,9 @@ class Imports:
 
     def install(self) -> None:
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
+        # A library that was loaded ahead may have brought one of these along.
+        for name in sys.modules.keys() & set(c_libraries.MODULES):
+            c_libraries.adapt(sys.modules[name], self._view, self._writes_sql)
         compiled = SourceFileLoader.get_code
 
         def get_code(loader: SourceFileLoader, name: str) -> CodeType | None:

@@ -22,7 +22,7 @@ import pytest
 
 from .. import kernel
 from ..findings import Findings, GuardFired
-from ..protocol import PRISTINE, VERIFIER_PATH, Outcome, Plan, Probe
+from ..protocol import PRISTINE, VERIFIER_PATH, Outcome, Plan, Preload, Probe
 from ..spawn.children import Children
 from ..view import hooks
 from ..view.files import View
@@ -32,6 +32,18 @@ from .imports import Imports
 
 _MESSAGE_CHARACTERS = 500
 _MODULE = Path(VERIFIER_PATH).stem
+# Played once in a template, so that its forks find pytest's caches full.
+_REHEARSAL = """
+import pytest
+
+@pytest.fixture
+def given():
+    yield 1
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_rehearsal(given, number):
+    assert given == number
+"""
 _CONFTEST = "/tests/conftest.py"
 
 
@@ -47,15 +59,17 @@ class Grading(NamedTuple):
     library_path: str
 
 
-def run_pytest(options: list[str], load_plugins: bool, wait_for_grading: Callable[[], Grading]) -> NoReturn:
-    if not load_plugins:
+def run_pytest(options: list[str], preload: Preload, wait_for_grading: Callable[[], Grading]) -> NoReturn:
+    if is_lean := preload["left_out_plugins"] is not None:
         os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     arguments = [
         *("-c", os.devnull, "--rootdir", PRISTINE, "--noconftest"),
         *("--capture=no", "--assert=plain", "--tb=native", "--no-header", "--no-summary", "-qq"),
         *options,
     ]
-    status = pytest.main(arguments, plugins=[_Run(wait_for_grading)])
+    status = pytest.main(
+        arguments, plugins=[_Run(wait_for_grading, is_lean and bool(preload["confinement"]))]
+    )
     raise RuntimeError(f"pytest ended early with status {status!r}")
 
 
@@ -70,7 +84,8 @@ class _Verifier(pytest.Module):
 
 
 class _Run:
-    def __init__(self, wait_for_grading: Callable[[], Grading]) -> None:
+    def __init__(self, wait_for_grading: Callable[[], Grading], rehearses: bool) -> None:
+        self._rehearses = rehearses
         self._plan: Plan
         self._code: CodeType
         self._wait_for_grading = wait_for_grading
@@ -81,6 +96,8 @@ class _Run:
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self, session: pytest.Session) -> NoReturn:
         lean_pytest.let_back_in()
+        if self._rehearses:
+            self._rehearse(session)
         grading = self._wait_for_grading()
         self._plan, self._code, self._findings = grading.plan, grading.code, grading.findings
         try:
@@ -103,6 +120,20 @@ class _Run:
             self._findings.send("stopped", f"the verifier stopped early: {_describe(error)}")
         finally:
             os._exit(0)
+
+    def _rehearse(self, session: pytest.Session) -> None:
+        # Docker's guest, which plays once, imports these only if it needs them.
+        import tarfile  # noqa: F401
+
+        from . import shuffle  # noqa: F401
+
+        self._code = compile(_REHEARSAL, "<rehearsal>", "exec", optimize=0)
+        items = self._collect(session)
+        for item, following in zip(items, [*items[1:], None], strict=True):
+            item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
+        self._outcomes.clear()
+        session.testsfailed = 0
+        del sys.modules[_MODULE]
 
     def _enter_agent_world(self, grading: Grading) -> Children:
         signal.signal(signal.SIGINT, signal.default_int_handler)

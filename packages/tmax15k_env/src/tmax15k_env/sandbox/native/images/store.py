@@ -1,10 +1,11 @@
 """The store: each layer unpacked once, and a small file for each image that lists its layers."""
 
+import asyncio
 import contextlib
 import fcntl
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -15,7 +16,8 @@ from tmax15k_env.errors import TmaxError
 from tmax15k_env.files import write_atomically
 from tmax15k_env.tasks.export import store_folder
 
-LAYERS, IMAGES, RUNNING = "layers", "images", "running"
+LAYERS, IMAGES, RUNNING, LOCKS = "layers", "images", "running", "locks"
+_POLL_SECONDS = 0.05
 _FORMAT = "1"
 _DIGEST = r"sha256:[0-9a-f]{64}"
 
@@ -56,7 +58,7 @@ class Store:
         store.root.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if (found := store.root.parent.stat()).st_uid != os.geteuid() or found.st_mode & 0o077:
             raise PermissionError(f"{store.root.parent} is not this user's alone")
-        for name in ("", LAYERS, IMAGES, RUNNING):
+        for name in ("", LAYERS, IMAGES, RUNNING, LOCKS):
             store.make_shared_folder(name)
         return store
 
@@ -76,6 +78,17 @@ class Store:
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB if alone else fcntl.LOCK_SH)
             except BlockingIOError:
                 raise TmaxError("episodes are running on the native runtime") from None
+            yield
+
+    @contextlib.asynccontextmanager
+    async def turn_for(self, layer: str) -> AsyncIterator[None]:
+        """So that, of all who want a layer, in any process, one unpacks it."""
+        with (self.root / LOCKS / layer[-2:]).open("a") as file:
+            while not self.has_layer(layer):
+                with contextlib.suppress(BlockingIOError):
+                    fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                    break
+                await asyncio.sleep(_POLL_SECONDS)
             yield
 
     def has_layer(self, layer: str) -> bool:

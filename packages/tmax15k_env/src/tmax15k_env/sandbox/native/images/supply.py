@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import secrets
-from collections import defaultdict
 from collections.abc import AsyncIterator
 from pathlib import Path
 
@@ -44,7 +43,6 @@ class Supply:
         self._store = session.store
         self._tasks = tasks and origin_of(tasks)
         self._exported = self._tasks and read_contents(self._tasks)
-        self._turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._slots = asyncio.Semaphore(_IMAGES_AT_ONCE)
 
     async def has(self, image_id: str) -> bool:
@@ -61,7 +59,7 @@ class Supply:
             return image
         async with self._slots, self._find(image_id, digest) as source:
             for layer in source.image.layers:
-                async with self._turns[layer]:
+                async with self._store.turn_for(layer):
                     if not self._store.has_layer(layer):
                         await self._unpack(source, layer)
             await asyncio.to_thread(flush, self._store.root / LAYERS)
@@ -87,11 +85,8 @@ class Supply:
             }
             code, error = await keeper.run(job, [tar.descriptor])
         if code == 0:
-            # Another process may have been first.
-            with contextlib.suppress(OSError):
-                (root / folder).rename(root / layer_folder(layer))
-        if (root / folder).exists():
-            await keeper.remove(folder)
-        if not self._store.has_layer(layer):
-            kind = OSError if "no space left" in error.lower() else TmaxError
-            raise kind(f"a layer could not be unpacked in {root}: {error}")
+            (root / folder).rename(root / layer_folder(layer))
+            return
+        await keeper.remove(folder)
+        kind = OSError if "no space left" in error.lower() else TmaxError
+        raise kind(f"a layer could not be unpacked in {root}: {error}")
