@@ -50,6 +50,9 @@ nav:
       - guides/verifiers.md
       - guides/open-instruct.md
       - guides/episodes.md
+      - guides/forking.md
+      - guides/runtimes.md
+      - guides/slurm.md
       - guides/ray.md
   - Evaluate and audit:
       - guides/evaluating.md
