@@ -17,11 +17,14 @@ from serving.harness import SOLVE, Server, copy_of
 from tmax15k_env import TmaxError, read_records
 from tmax15k_env.images.api import import_root
 from tmax15k_env.index import index_tasks
+from tmax15k_env.sandbox.native.errors import UnfitImage
 from tmax15k_env.sandbox.native.images import engine
 from tmax15k_env.sandbox.native.images.supply import Supply
 from tmax15k_env.sandbox.native.session import Session
 from tmax15k_env.server.client import connected, play
 from tmax15k_env.tasks.store import TaskSet
+
+pytestmark = pytest.mark.slow
 
 
 def tar_of(*members):
@@ -99,7 +102,7 @@ async def test_a_layer_cannot_write_outside_its_folder(session, registry, tmp_pa
 
 async def test_what_a_registry_gives_is_checked(session, registry):
     supply, other = Supply(session, None), digest(b"another task's layer")
-    with pytest.raises(TmaxError, match="damaged"):
+    with pytest.raises(UnfitImage, match="damaged"):
         await supply.image(*publish(registry, tar_of(("a", b"1")), claimed=other))
     assert not session.store.has_layer(other)
     image_id, reference = publish(registry, tar_of(("a", b"2")))

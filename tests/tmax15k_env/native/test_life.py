@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import socket
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from gradecore import Cause
 from serving.harness import Server, bash, eventually
 from tmax15k_env import TmaxError
 from tmax15k_env.episode.lifecycle import Episode, Limits, play
+from tmax15k_env.images.build_container import open_build_container
 from tmax15k_env.runtimes import Automatic, open_runtime
 from tmax15k_env.sandbox import channel
 from tmax15k_env.sandbox.native import runtime as native
@@ -127,6 +129,30 @@ async def test_auto_turns_to_the_engine_where_a_limit_does_not_hold_and_says_why
         assert "processes are limited" in runtime.description
 
 
+async def test_auto_plays_on_the_engine_an_image_that_only_it_can_hold(docker, task):
+    async with open_build_container(docker, task.build.image, "none") as container:
+        await container.output("touch /opt/file; chown 70000 /opt/file", "changing")
+        image = await container.commit(f"tmax15k-test:{os.getpid()}-owner", {})
+    odd = replace(task, build=task.build.model_copy(update={"image": image}))
+    try:
+        async with open_runtime("auto") as runtime:
+            for each in (task, odd):
+                assert_reward(await play(runtime, each, [v.ADD_UP]), 1)
+            assert runtime.description.startswith("native")
+        async with open_runtime("native") as runtime:
+            assert_ungraded(await play(runtime, odd), Cause.START_FAILED, "an id above 65,535")
+    finally:
+        await docker.images.delete(image, force=True)
+
+
+async def test_auto_leaves_the_episodes_to_an_engine_elsewhere(monkeypatch):
+    with socket.socket() as deaf, pytest.raises(TmaxError, match="names an engine elsewhere"):
+        deaf.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("DOCKER_HOST", f"tcp://127.0.0.1:{deaf.getsockname()[1]}")
+        await open_runtime("auto").__aenter__()
+
+
+@pytest.mark.usefixtures("base_image")
 async def test_a_store_that_cannot_be_used_is_named(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("TMAX15K_STORE", str(tmp_path / "file"))

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import functools
+import logging
 import os
 import sys
 from collections.abc import AsyncIterator
@@ -13,12 +14,14 @@ from gradecore import Cause
 from tmax15k_env.engine import EngineDown
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.sandbox.docker.runtime import DockerRuntime
-from tmax15k_env.sandbox.native.errors import Unavailable
+from tmax15k_env.sandbox.native.errors import Unavailable, UnfitImage
 from tmax15k_env.sandbox.runtime import Resources, Runtime, Sandbox, SandboxLost, SandboxSpec
 from tmax15k_env.tasks.export import origin_of
 from tmax15k_env.validation.doctor import failed_guards
 
 VARIABLE = "TMAX15K_RUNTIME"
+
+log = logging.getLogger(__name__)
 
 
 @contextlib.asynccontextmanager
@@ -45,6 +48,8 @@ async def connect(name: str | None = None, tasks: Path | None = None) -> Runtime
     if name.lower() not in ("auto", "native"):
         raise TmaxError(f"{name!r} is no runtime; choose auto, native, docker or ray:ADDRESS")
     try:
+        if name.lower() == "auto" and not os.environ.get("DOCKER_HOST", "unix:").startswith("unix:"):
+            raise Unavailable("DOCKER_HOST names an engine elsewhere, and the episodes belong there")
         native = await _open_native(tasks)
     except Unavailable as error:
         if name.lower() == "native":
@@ -86,6 +91,7 @@ class Automatic(Runtime):
         self.why_not_native = why_not_native
         self._native = native
         self._engine: Runtime | None = None
+        self._unfit: set[str] = set()
         self._choosing, self._connecting = asyncio.Lock(), asyncio.Lock()
 
     @property
@@ -109,11 +115,21 @@ class Automatic(Runtime):
     async def start(self, spec: SandboxSpec) -> Sandbox:
         if not (spec.network or Automatic._is_proven):
             await self._choose(spec)
+        if self._native is not None and not (spec.network or spec.image in self._unfit):
+            try:
+                return await self._native.start(spec)
+            except UnfitImage as unfit:
+                with contextlib.suppress(EngineDown):
+                    await self.engine()
+                    log.warning("%s is played on the engine: %s", spec.image, unfit.message)
+                    self._unfit.add(spec.image)
+                if spec.image not in self._unfit:
+                    raise
         try:
-            runtime = await self.engine() if spec.network else await self._current()
+            engine = await self.engine()
         except EngineDown as error:
             raise SandboxLost(str(error), Cause.ENGINE_DOWN) from error
-        return await runtime.start(spec)
+        return await engine.start(spec)
 
     async def has_image(self, spec: SandboxSpec) -> bool:
         return await (await self._current()).has_image(spec)

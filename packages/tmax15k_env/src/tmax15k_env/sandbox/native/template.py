@@ -9,6 +9,7 @@ from tmax15k_env.guest.protocol import Confinement
 from tmax15k_env.sandbox.booting import BOOT_COMMAND, boot_variables, image_variables
 from tmax15k_env.sandbox.channel import Bytecode
 from tmax15k_env.sandbox.native import seccomp
+from tmax15k_env.sandbox.native.errors import UnfitImage
 from tmax15k_env.sandbox.native.images.store import StoredImage
 from tmax15k_env.sandbox.native.link import Ending, Link
 from tmax15k_env.sandbox.native.session import Session
@@ -64,9 +65,7 @@ class Template(SocketChannel):
         error = (await asyncio.shield(self._job[1])).error if self._job else ""
         if "no space left" in error.lower():
             return SandboxLost(f"the store's disk is full: {error}", Cause.HOST_FAULT)
-        return SandboxLost(
-            f"the image's Python did not start: {error or 'it was killed'}", Cause.START_FAILED
-        )
+        return UnfitImage(f"the image's Python did not start: {error or 'it was killed'}", Cause.START_FAILED)
 
     async def _remove(self) -> None:
         self._disconnect()

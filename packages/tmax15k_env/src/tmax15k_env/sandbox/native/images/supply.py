@@ -6,10 +6,13 @@ import secrets
 from collections.abc import AsyncIterator
 from pathlib import Path
 
+from gradecore import Cause
+
 from tmax15k_env.engine import ENGINE_ERRORS, EngineDown, connect
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.files import flush
 from tmax15k_env.images.api import find_image
+from tmax15k_env.sandbox.native.errors import UnfitImage
 from tmax15k_env.sandbox.native.images import engine, registry
 from tmax15k_env.sandbox.native.images.exported import ExportedImage
 from tmax15k_env.sandbox.native.images.source import FoundImage
@@ -54,7 +57,7 @@ class Supply:
         return False
 
     async def image(self, image_id: str, digest: str | None) -> StoredImage:
-        """Raises `TmaxError` if it cannot be had, and `OSError` if it cannot be stored."""
+        """Raises `TmaxError` if it cannot be had, `UnfitImage`, and `OSError` if the machine fails."""
         if image := self._store.find(image_id):
             return image
         async with self._slots, self._find(image_id, digest) as source:
@@ -88,5 +91,7 @@ class Supply:
             (root / folder).rename(root / layer_folder(layer))
             return
         await keeper.remove(folder)
-        kind = OSError if "no space left" in error.lower() else TmaxError
-        raise kind(f"a layer could not be unpacked in {root}: {error}")
+        message = f"a layer could not be unpacked in {root}: {error}"
+        if code is None or "no space left" in error.lower():
+            raise OSError(message)
+        raise UnfitImage(message, Cause.START_FAILED)

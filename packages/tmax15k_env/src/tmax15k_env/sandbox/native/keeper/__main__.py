@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import resource
 import select
 import signal
 import socket
@@ -110,6 +111,9 @@ class Keeper:
 
 def main(own_folder: str) -> None:
     os.umask(0o022)
+    # All sandboxes count against this, and each has a limit of its own.
+    most = resource.getrlimit(resource.RLIMIT_NPROC)[1]
+    resource.setrlimit(resource.RLIMIT_NPROC, (most, most))
     try:
         users.enter_own_namespace()
     except OSError as error:

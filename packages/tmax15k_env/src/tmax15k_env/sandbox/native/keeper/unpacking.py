@@ -78,7 +78,9 @@ def _members(tar: tarfile.TarFile) -> Iterator[tarfile.TarInfo]:
                 os.mknod(f"{folder}/{name.removeprefix(DELETED)}", stat.S_IFCHR, 0)
         elif not (member.ischr() or member.isblk()):
             if max(member.uid, member.gid) >= IDS:
-                raise OSError(f"{folder}/{name} belongs to an id above {IDS - 1:,}; use --runtime docker")
+                raise OSError(
+                    f"{folder}/{name} belongs to an id above {IDS - 1:,}, which only an engine can give"
+                )
             yield member
             if member.issym():
                 os.utime(f"{folder}/{name}", (member.mtime, member.mtime), follow_symlinks=False)
