@@ -4,10 +4,10 @@ A test is quick unless it uses one of `SLOW_FIXTURES`, itself or through another
 """
 
 import gc
+import sys
 from unittest import mock
 
 import pytest
-from rich.console import Console
 
 SLOW_FIXTURES = {
     *("base_image", "cluster", "docker", "prepared", "runtime"),  # an engine
@@ -46,11 +46,15 @@ def pytest_runtest_call(item):
 @pytest.fixture(scope="session", autouse=True)
 def _undrawn_display():
     """With `display="none"` Inspect still lays out its tables, which is most of the cost of a small eval."""
-    draw = Console.print
+    # The wider runs have no Inspect.
+    if (console := sys.modules.get("rich.console")) is None:
+        yield
+        return
+    draw = console.Console.print
 
     def unless_quiet(console, *objects, **options):
         if not console.quiet:
             draw(console, *objects, **options)
 
-    with mock.patch.object(Console, "print", unless_quiet):
+    with mock.patch.object(console.Console, "print", unless_quiet):
         yield

@@ -145,6 +145,7 @@ async def test_auto_plays_on_the_engine_an_image_that_only_it_can_hold(docker, t
         await docker.images.delete(image, force=True)
 
 
+@pytest.mark.slow
 async def test_auto_leaves_the_episodes_to_an_engine_elsewhere(monkeypatch):
     with socket.socket() as deaf, pytest.raises(TmaxError, match="names an engine elsewhere"):
         deaf.bind(("127.0.0.1", 0))
