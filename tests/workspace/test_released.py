@@ -89,8 +89,9 @@ def test_the_released_pages_work_as_written(base_image, tmp_path):
     subprocess.run(["git", "archive", "-o", tmp_path / "pages.zip", RELEASE, *wanted], cwd=ROOT, check=True)
     shutil.unpack_archive(tmp_path / "pages.zip", tmp_path)
     (tmp_path / "benchmarks").symlink_to(ROOT / "benchmarks")
-    # Its mock gives the target the grader's very words, and a verdict that only repeats the target is none.
+    # Its mock has all models say the same words, and a verdict that only repeats the target is none.
     test = tmp_path / "tests/workspace/test_manual.py"
-    test.write_text(test.read_text().replace("], verdict)", '], verdict) | {"gpt-4o-mini": "An answer."}'))
+    varied = '], lambda: verdict.replace("Fine.", os.urandom(8).hex()))'
+    test.write_text(test.read_text().replace("], verdict)", varied))
     command = [sys.executable, "-m", "pytest", "-v", test]
     assert subprocess.run(command, cwd=tmp_path).returncode == 0
