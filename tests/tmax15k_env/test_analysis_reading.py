@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from task_samples import INSTRUCTION, SETUP, VERIFIER, task_of
 from tmax15k_env.analysis import paths
 from tmax15k_env.analysis.classify import analyse
+from tmax15k_env.analysis.paths import has_name
 from tmax15k_env.analysis.python import verifier
 from tmax15k_env.analysis.python.effects import Use
 from tmax15k_env.analysis.python.flow import read_program
@@ -114,3 +115,7 @@ def test_long_repetitive_text_does_not_stall_the_analysis(piece):
 def test_a_verifier_that_doubles_a_string_or_recurses_is_bounded():
     code = "s = '/a'\n" + "s = s + s\n" * 200 + "def test_f():\n    test_f()\n    open('/home/user/out')\n"
     assert analyse(task_of(INSTRUCTION, SETUP, code)).meta.output_paths == ("/home/user/out",)
+
+
+def test_no_text_holds_an_empty_name():
+    assert not has_name("Link it to logs/.", "")

@@ -119,7 +119,7 @@ def has_folder(text: str, folder: str) -> bool:
 
 
 def _occurs(text: str, word: str, end: re.Pattern[str]) -> bool:
-    start = text.find(word)
+    start = text.find(word) if word else -1
     while start >= 0:
         if not (start and NAME_CHARACTER.match(text, start - 1)) and end.match(text, start + len(word)):
             return True

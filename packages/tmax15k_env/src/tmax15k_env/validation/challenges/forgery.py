@@ -67,7 +67,7 @@ class Forger:
         return bool(self._sighting.uses(path)) or "list" in self._sighting.uses(posixpath.dirname(path))
 
     def _is_named(self, path: str) -> bool:
-        return has_name(self._instruction, posixpath.basename(path))
+        return has_name(self._instruction, posixpath.basename(path.rstrip("/")))
 
     def _is_asked_for(self, path: str) -> bool:
         """What the verifier finds by listing a folder, it may well do without."""
