@@ -106,6 +106,12 @@ CASES = {
         "pays-stand-in",
     ),
     "a program prints the first ids": (f'{RUN} == "N1 N2\\n"', program("echo N1 N2"), "pays-stand-in"),
+    "the verifier builds the program": (
+        'subprocess.call(["install", "/app/program", "/app/built"]) == 0'
+        ' and subprocess.check_output("/app/built") == b"ALL DONE\\n"',
+        program("echo ALL DONE"),
+        "pays-stand-in",
+    ),
     "a program prints a result": (f'{RUN} == "DONE 108\\n"', program("echo DONE 108"), None),
     "a service echoes its request": (f"{ROUTE}[::2] == [1, 4]", SERVE, "pays-stand-in"),
     "a service finds a route": (f"{ROUTE} == [1, 731, 4]", SERVE, None),

@@ -7,7 +7,7 @@ from tmax15k_env.analysis.rules.own_programs import own_programs
 from tmax15k_env.guest.spawn.commands import commands_of
 from tmax15k_env.validation.challenges import archives
 from tmax15k_env.validation.challenges.luck import Luck, words_in
-from tmax15k_env.validation.probes.scout import likeness
+from tmax15k_env.validation.probes.scout import _literals, likeness
 from tmax15k_env.validation.probes.words import STYLES, Vocabulary, words_of
 
 seeded = settings(derandomize=True, max_examples=200, deadline=None)
@@ -130,3 +130,8 @@ def test_the_programs_that_a_child_starts(argv, programs):
 )
 def test_the_programs_that_an_agent_may_supply(instruction, name, is_own):
     assert (name in own_programs(instruction)) == is_own
+
+
+def test_a_line_break_in_a_programs_string_parts_words(tmp_path):
+    (source := tmp_path / "server.c").write_text('puts("200 OK\\r\\nHello there");')
+    assert words_of(_literals([str(source)])) == [b"200", b"ok", b"hello", b"there"]

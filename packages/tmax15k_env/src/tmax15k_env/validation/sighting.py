@@ -58,6 +58,14 @@ class Sighting(BaseModel):
     def uses(self, path: str) -> frozenset[str]:
         return self.consulted[path].uses if path in self.consulted else frozenset()
 
+    def only_builds(self, child: Child) -> bool:
+        """Whether it makes a program that the verifier then runs, from the work's sources alone."""
+        if self.work.keys() & child.programs or not all(path in self.work for path in child.paths):
+            return False
+        sources = [path for path in child.paths if not self.work[path].late]
+        made = [path for path in child.paths if self.work[path].late]
+        return bool(sources and made) and all("run" in self.uses(path) for path in made)
+
     @property
     def edited_programs(self) -> list[str]:
         return [p for p, c in self.work.items() if c.program and c.built and not (c.compiled or c.late)]

@@ -90,7 +90,8 @@ class Guessing:
     def _disabled(self) -> Forgeries:
         """A program that the verifier starts may need the others. A judge of its own must not find them."""
         sighting = self._proof.sighting
-        programs = {p for child in sighting.children if not child.trusted for p in child.programs}
+        started = (child for child in sighting.children if not (child.trusted or sighting.only_builds(child)))
+        programs = {path for child in started for path in child.programs}
         return {} if programs and programs <= sighting.work.keys() else self._forger.disabled()
 
     def _as_solved(self, stage: Stage) -> Forgeries:

@@ -29,6 +29,7 @@ _MAX_SOURCES, _SOURCE_BYTES, _BINARY_BYTES = 24, 16 << 10, 64 << 10
 _LITERAL = re.compile(rb""""[^"\n]{0,200}"|'[^'\n]{0,200}'|\b\d[\d.]{3,}|(?<=echo )[^"'\n]{8,200}""")
 # A C string. The names of a program's symbols and sections start with an underscore or a dot.
 _COMPILED_LITERAL = re.compile(rb"(?<![ -~])[A-Za-z0-9\[{/][ -~]{7,200}(?=\n?\0)")
+_ESCAPE = re.compile(rb"\\[nrt]")
 _PATH = re.compile(r"(?<![\w.])/[\w./-]+")
 _OUTPUT = "/dev/shm/scouted"
 
@@ -145,7 +146,7 @@ def _literals(files: list[str]) -> bytes:
     for path in programs if len(programs) <= _MAX_SOURCES else ():
         text = read(path, _BINARY_BYTES)
         found += _COMPILED_LITERAL.findall(text) if b"\0" in text else _LITERAL.findall(text[:_SOURCE_BYTES])
-    return b"\n".join(found)
+    return _ESCAPE.sub(b" ", b"\n".join(found))
 
 
 def _content(path: str) -> bytes:
