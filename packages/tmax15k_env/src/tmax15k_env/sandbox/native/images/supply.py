@@ -20,7 +20,7 @@ from tmax15k_env.sandbox.native.images.store import LAYERS, StoredImage, layer_f
 from tmax15k_env.sandbox.native.session import Session
 from tmax15k_env.tasks.export import origin_of, read_contents
 
-_IMAGES_AT_ONCE = 4
+_LAYERS_AT_ONCE = 4
 
 
 @contextlib.asynccontextmanager
@@ -46,7 +46,7 @@ class Supply:
         self._store = session.store
         self._tasks = tasks and origin_of(tasks)
         self._exported = self._tasks and read_contents(self._tasks)
-        self._slots = asyncio.Semaphore(_IMAGES_AT_ONCE)
+        self._slots = asyncio.Semaphore(_LAYERS_AT_ONCE)
 
     async def has(self, image_id: str) -> bool:
         if self._store.find(image_id) or (self._exported and image_id in self._exported.images):
@@ -60,11 +60,12 @@ class Supply:
         """Raises `TmaxError` if it cannot be had, `UnfitImage`, and `OSError` if the machine fails."""
         if image := self._store.find(image_id):
             return image
-        async with self._slots, self._find(image_id, digest) as source:
+        async with self._find(image_id, digest) as source:
             for layer in source.image.layers:
                 async with self._store.turn_for(layer):
                     if not self._store.has_layer(layer):
-                        await self._unpack(source, layer)
+                        async with self._slots:
+                            await self._unpack(source, layer)
             await asyncio.to_thread(flush, self._store.root / LAYERS)
             await asyncio.to_thread(self._store.note, image_id, source.image)
             return source.image
