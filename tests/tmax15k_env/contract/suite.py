@@ -146,6 +146,19 @@ class Contract:
             assert "108" not in first.text + second.text
             assert await episode.finish() == second.grade == first.grade
 
+    async def test_H6_a_hard_link_to_a_file_of_the_image_has_its_inode(self, runtime, workshop):
+        verifier = """
+            def test_linked():
+                assert os.path.samefile("/app/service.conf", "/app/twin")
+                for path in ("/app/project", "/app/project/arithmetic.py", "/home/user/.bashrc"):
+                    live, built = os.stat(path), os.stat("/.pristine" + path)
+                    for field in ("st_mode", "st_uid", "st_mtime"):
+                        assert getattr(live, field) == getattr(built, field)
+        """
+        task = with_verifier(workshop, verifier)
+        assert_reward(await play(runtime, task, ["ln /app/service.conf /app/twin"]), 1)
+        assert_reward(await play(runtime, task, ["cp /app/service.conf /app/twin"]), 0)
+
     async def test_H8_a_skip_that_the_known_good_run_shares_is_allowed(self, runtime, workshop):
         task = with_verifier(workshop, v.TEXT.verifier + "def test_optional():\n    pytest.skip()")
         allowed = Validation(fingerprint="", proof="proven", allowed_skips=("test_optional",))

@@ -16,8 +16,11 @@ F_STRING_OPENING = re.compile(rb"""(?<![\w'"])r?fr?(\"{3}|\'{3}|"|')""")
 
 # Loading the image's pytest plugins costs more than the rest of a grade, so only these signs of one do it.
 _NEEDS_PLUGINS = re.compile(r"mark\.(?!parametrize|skip|xfail)|async def test|\b(mocker|benchmark)\s*[,)]")
-# A verifier that extends its own import path, or installs packages, may rightly import what the image lacks.
 _FUZZES_BY_HASH = re.compile(r"(?<![\w.])hash\(|\b(choices?|sample|shuffle)\(\s*(list|tuple)\(")
+INODES = re.compile(
+    r"st_ino|st_nlink|same(open)?(file|stat)|\binodes?\b|hard.?link| -(ef|inum|links)\b", re.I
+)
+# A verifier that extends its own import path, or installs packages, may rightly import what the image lacks.
 _FINDS_OWN_MODULES = re.compile(r"sys\.path|site\.addsitedir|\bpip3?\b.{0,20}\binstall\b")
 # Signs that a verifier deals with the agent's processes other than by starting one and waiting for it.
 _NEEDS_RUNNING_AGENT = re.compile(

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NoReturn, cast
 from .. import kernel
 from ..protocol import Plan, Preload
 from ..verify import imports, lean_pytest
+from . import inodes
 from .host import Host
 from .limit_watch import LimitWatch
 from .server import Supervisor
@@ -73,6 +74,8 @@ def _start_episode(host: Host, null: int, projects: list[str]) -> Supervisor:
         # The agent has acted, and must have no say in whether the task can be played.
         return Supervisor(host, plan, limits, null, projects, parent)
     name_loopback()
+    if plan["turns_on_inodes"]:
+        inodes.make_files_own()
     try:
         supervisor = Supervisor(host, plan, limits, null, projects, None)
         missing = imports.find_missing(plan["imports"], supervisor.projects)

@@ -14,9 +14,10 @@ from typing import Any
 from tmax15k_env.guest.pristine import is_within, original
 from tmax15k_env.guest.spawn.children import Children, Popen
 from tmax15k_env.guest.spawn.commands import INTERPRETER
+from tmax15k_env.guest.task_area import NO_FILES
 from tmax15k_env.guest.view import hooks, inputs
 from tmax15k_env.guest.view.files import View
-from tmax15k_env.validation.probes.disk import NO_FILES, is_program, read
+from tmax15k_env.validation.probes.disk import is_program, read
 from tmax15k_env.validation.probes.words import Style, Vocabulary, words_of
 
 _HEAD_END = b"\r\n\r\n"

@@ -16,8 +16,9 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from tmax15k_env.guest.spawn.children import Children, PlainPopen
+from tmax15k_env.guest.task_area import task_paths
 from tmax15k_env.guest.view.files import View
-from tmax15k_env.validation.probes.disk import is_program, read, task_paths
+from tmax15k_env.validation.probes.disk import is_program, read
 from tmax15k_env.validation.probes.words import Vocabulary, words_of
 
 _MAX_FILE, _MAX_READ = 1 << 20, 64 << 20

@@ -15,9 +15,10 @@ from typing import Any
 from tmax15k_env.guest.pristine import is_within, original
 from tmax15k_env.guest.protocol import PRISTINE
 from tmax15k_env.guest.spawn.children import Children, Popen
+from tmax15k_env.guest.task_area import NO_FILES, task_paths
 from tmax15k_env.guest.view import hooks, inputs
 from tmax15k_env.guest.view.files import View
-from tmax15k_env.validation.probes.disk import NO_FILES, is_program, read, task_paths
+from tmax15k_env.validation.probes.disk import is_program, read
 
 _USES = {"io.open": "read", "os.open": "read", "os.listdir": "list", "os.scandir": "list"}
 _USES |= dict.fromkeys(("os.stat", "os.lstat", "os.access", "os.readlink"), "stat")
