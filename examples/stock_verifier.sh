@@ -5,6 +5,10 @@ set -euo pipefail
 script=${1:?usage: examples/stock_verifier.sh SCRIPT}
 built=tasks/sales-totals
 shipped=$(dirname "$0")/../packages/tmax15k_env/src/tmax15k_env/bundled/sales-totals
+[ -f $built/build.json ] || {
+    echo "The task is not built in $built. Do steps 1 to 3 of docs/tutorials/first-task.md first." >&2
+    exit 2
+}
 
 image=$(python3 -c 'import json, sys; print(json.load(sys.stdin)["image"])' <$built/build.json)
 container=$(docker run --detach --network none "$image" sleep 600)

@@ -167,7 +167,7 @@ def _take_newest(audit: Audit) -> None:
         fresh = {name: epochs for name, epochs in scenarios.items() if name not in audit.scenarios}
         if audit.logs and not fresh:
             audit.notes.append(
-                f"{log.location} is left out: a newer run has its scenarios (--pool counts both)"
+                f"{log.location} is left out of the scores: a newer run has its scenarios (see --pool)"
             )
             continue
         if len(fresh) < len(scenarios):

@@ -30,7 +30,7 @@ SENTENCES = {
     "small-corpus": "the corpus is so small that guessing passes more than once in a hundred",
     "extension-tells-label": "a sample's extension tells its label",
     "size-tells-label": "a sample's size tells its label",
-    "pays-empty-work": "it pays for outputs and programs that hold nothing",
+    "pays-empty-work": "it pays for empty or placeholder outputs, and programs that do nothing",
     "pays-changed-input": "it pays an agent that spoils what the answer is worked out from",
     "pays-copy": "it pays for a copy of what is already in the image",
     "pays-guess": "it pays for an answer that can be copied from the instruction or guessed",

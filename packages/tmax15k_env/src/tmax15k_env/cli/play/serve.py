@@ -150,7 +150,7 @@ async def _serve(arguments: argparse.Namespace) -> None:
             print("Tasks of the split `network` may not be solvable without --network.", file=sys.stderr)
         counts = ", ".join(f"{len(entries):,} {split}" for split, entries in splits.items())
         print(
-            f"Serving tmax15k at {url} ({counts}; {rollouts.capacity.episodes:,} episodes at once)",
+            f"Serving tmax15k at {url} ({counts}; at most {rollouts.capacity.episodes:,} episodes at once)",
             flush=True,
         )
         await asyncio.Event().wait()

@@ -125,7 +125,7 @@ def _harden(tasks: list["StoredTask"], arguments: argparse.Namespace) -> int:
     else:
         repaired = sum(result.outcome == "verified" and bool(result.repairs) for result in results)
         listed = ", ".join(f"{count} {outcome}" for outcome, count in counts.most_common())
-        print(f"{len(results)} tasks: {listed}. Verified by a repair: {repaired}.")
+        print(f"{len(results)} task{'s' * (len(results) != 1)}: {listed}. Verified by a repair: {repaired}.")
     ending = "The same command goes on from here." if counts["unfinished"] else "Run `tmax15k index` next."
     print(
         f"Used {budget.spent:,} tokens. Transcripts: inspect view --log-dir {logs}\n{ending}", file=sys.stderr

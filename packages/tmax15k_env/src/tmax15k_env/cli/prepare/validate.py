@@ -83,7 +83,8 @@ def execute(arguments: argparse.Namespace) -> int:
     if arguments.json:
         print(*(json.dumps(rows[task.id]) for task in tasks), sep="\n")
     else:
-        print(f"{len(rows)} tasks: {', '.join(f'{count} {place}' for place, count in counts.most_common())}.")
+        places = ", ".join(f"{count} {place}" for place, count in counts.most_common())
+        print(f"{len(rows)} task{'s' * (len(rows) != 1)}: {places}.")
         if arguments.prune and counts["broken"]:
             print(f"The broken ones are in {task_set.root / PRUNED}. Move one back to restore it.")
     if not arguments.task_ids and (remedy := advice([row["split"] for row in rows.values() if row["split"]])):
