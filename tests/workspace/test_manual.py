@@ -128,4 +128,4 @@ def test_a_page_works_as_written(page, reader):
         printed = run(language, text.replace("TASK_ID", TASK_ID))
         block.check(printed)
         if not output and re.search(r"call_terminal_tool\(|\.finish\(", text):
-            assert printed.endswith("\n0.0\n")
+            assert printed.splitlines()[-1] == "0.0"
