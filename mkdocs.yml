@@ -66,6 +66,7 @@ nav:
       - reference/commands.md
       - reference/task-sets.md
       - reference/images.md
+      - reference/validation.md
       - reference/verified-set.md
       - reference/curated-set.md
       - reference/server.md
