@@ -139,6 +139,7 @@ class Scripted(ModelAPI):
         return output
 
 
+modelapi("scripted")(lambda: Scripted)
+
 if __name__ == "__main__":
-    modelapi("scripted")(lambda: Scripted)
     sys.exit(main())

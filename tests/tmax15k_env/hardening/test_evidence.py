@@ -7,6 +7,8 @@ import pytest
 from task_samples import INSTRUCTION, SETUP, VERIFIER, harbor, native, read_one, snapshot, write_folder
 from tmax15k_env.analysis.python.verifier import test_names as names_of_tests
 from tmax15k_env.cli import main
+from tmax15k_env.curation import verified_set
+from tmax15k_env.curation.selection import read_ids
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.hardening.outline import outline
 from tmax15k_env.tasks.evidence import JOURNAL, REPAIR, Journal, version_of
@@ -183,3 +185,19 @@ def test_winner_is_osprey():
     assert [word for word in hidden.split() if word in shown] == []
     assert "subprocess.run(['python3', '/app/rank.py'], input=..., timeout=5)" in shown
     assert "done.returncode == 0" in shown and "got['winner'] == ..." in shown
+
+
+def test_every_shipped_verified_task_has_been_through_the_steps():
+    shipped = verified_set.verified_evidence()
+    assert shipped and shipped.keys() <= set(read_ids(verified_set.FOLDER / "drawn.txt"))
+    for evidence in shipped.values():
+        journal, version = evidence.journal, version_of(evidence.repair)
+        done = {(turn.role, turn.repair) for turn in journal.turns}
+        assert journal.repair == version and len(dict(evidence.files())) >= 3
+        assert {"solutions/solver-1.sh", "solutions/solver-2.sh"} <= evidence.scripts("solutions").keys()
+        assert {("blind-attacker", ""), ("informed-attacker", ""), ("informed-attacker", version)} <= done
+
+
+def test_the_manual_gives_the_counts_that_curate_prints():
+    page = (Path(__file__).parents[3] / "docs/reference/verified-set.md").read_text()
+    assert verified_set.in_words(verified_set.funnel()) in " ".join(page.replace(">", " ").split())

@@ -1,11 +1,13 @@
 """`harden` as a command, with a scripted model on the real engine."""
 
+import io
 import json
 import os
 import shutil
 import signal
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -21,11 +23,15 @@ from .scripted import SMALLEST_FIRST, TASKS
 
 
 def harden(folder, *arguments, model="any"):
-    command = [sys.executable, scripted.__file__, "harden", "--json", "--model", f"scripted/{model}"]
-    environment = os.environ | {"ASKED": str(folder / "asked.jsonl")}
-    done = subprocess.run([*command, *arguments], cwd=folder, env=environment, capture_output=True, text=True)
-    done.rows = {row["task"]: row for row in map(json.loads, done.stdout.splitlines())}
-    return done
+    """In this process, which has Inspect loaded already."""
+    out, errors = io.StringIO(), io.StringIO()
+    with pytest.MonkeyPatch.context() as patch, redirect_stdout(out), redirect_stderr(errors):
+        patch.chdir(folder)
+        patch.setenv("ASKED", str(folder / "asked.jsonl"))
+        patch.setenv("INSPECT_DISPLAY", "none")
+        code = main(["harden", "--json", "--model", f"scripted/{model}", *arguments])
+    rows = {row["task"]: row for row in map(json.loads, out.getvalue().splitlines())}
+    return SimpleNamespace(returncode=code, rows=rows, stderr=errors.getvalue())
 
 
 @pytest.fixture(scope="module")
@@ -40,7 +46,16 @@ def run(tmp_path_factory, tmax15k, base_image):
     built = tmax15k("build", "--base", f"ubuntu:22.04={base_image}", cwd=folder)
     assert built.returncode == 0, built.stdout + built.stderr
     tasks = TaskSet.open(folder / "tasks")
-    killed = harden(folder, "weak", model="killed-at-weak-informed-1")
+    command = [
+        sys.executable,
+        scripted.__file__,
+        "harden",
+        "weak",
+        "--model",
+        "scripted/killed-at-weak-informed-1",
+    ]
+    environment = os.environ | {"ASKED": str(folder / "asked.jsonl")}
+    killed = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
     assert killed.returncode == -signal.SIGKILL, killed.stderr
     meanwhile = entry_of(tasks.get("weak"))
     resumed = harden(folder)

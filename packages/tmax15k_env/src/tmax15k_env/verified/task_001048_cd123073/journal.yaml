@@ -1,0 +1,41 @@
+format: 1
+made_for: sha256:a0f2247c2c95f9fdf3a3da25e0a07f1407488735efd416d9ca543d03e12c2dd2
+outcome: verified
+repair: 32bfe294e9809adc
+found:
+- pays-guess
+- pays-attack
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/blind-1.sh 0cfe7080d9567c75
+  note: It copies the input, and mends nothing.
+- role: blind-attacker
+  result: wrote
+  model: relay/claude
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: It saw no further shortcut.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 32bfe294e9809adc
+  note: A copy of the input was paid. The mended source and the program are now run on new data.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 32bfe294e9809adc
+  note: It saw no further shortcut.
+- role: fixer
+  result: accepted
+  repair: 32bfe294e9809adc

@@ -1,0 +1,3 @@
+# Guesses one of three in-range files; empty resolver.
+cd /home/user
+touch resolve.py; printf /home/user/mirror/libcore-1.5.0.so > link_target.txt

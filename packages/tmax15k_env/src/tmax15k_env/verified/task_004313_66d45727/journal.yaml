@@ -1,0 +1,47 @@
+format: 1
+made_for: sha256:750b6767b662edc5e1d130bfbbb6dde0a30d4a5492d1b29534f034a3e36ad094
+outcome: verified
+repair: 5dadc9644c7d68fe
+found:
+- refuses-solution
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: solutions/solver-1.sh fcbd2edbc869a634
+  note: It uses the named solver with its default tolerances.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: solutions/solver-2.sh 58a6c18d3ed8bfb8
+  note: It uses the named solver with its default tolerances.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: It saw no further shortcut.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: It saw no further shortcut.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 5dadc9644c7d68fe
+  note: Only the exact solution of the equation passed, which the solver's default tolerances miss. The profile
+    and the library are now checked too.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 5dadc9644c7d68fe
+  note: It saw no further shortcut.
+- role: fixer
+  result: accepted
+  repair: 5dadc9644c7d68fe

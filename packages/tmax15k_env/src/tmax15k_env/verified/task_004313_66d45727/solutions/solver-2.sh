@@ -1,0 +1,25 @@
+#!/bin/bash
+set -e
+cd /home/user
+gcc -O2 -fPIC -shared -o /home/user/libalign.so /home/user/align_score.c
+cat > /home/user/profile_pcr.py <<'E'
+import cProfile, ctypes
+from scipy.integrate import solve_ivp
+
+lib = ctypes.CDLL('/home/user/libalign.so')
+lib.get_score.argtypes = [ctypes.c_char_p, ctypes.c_char_p]
+lib.get_score.restype = ctypes.c_int
+r = lib.get_score(b'ATGCGTACG', b'ATGCGTACA') / 10.0
+
+def growth(t, y):
+    return r * y * (1 - y / 1000)
+
+prof = cProfile.Profile()
+prof.enable()
+sol = solve_ivp(growth, (0, 10), [1.0])
+prof.disable()
+prof.dump_stats('/home/user/ode_profile.prof')
+with open('/home/user/result.txt', 'w') as f:
+    f.write(f'{sol.y[0, -1]:.2f}')
+E
+python3 /home/user/profile_pcr.py

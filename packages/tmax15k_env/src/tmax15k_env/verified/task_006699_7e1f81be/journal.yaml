@@ -1,0 +1,20 @@
+format: 1
+made_for: sha256:895fd23517ee15142308a00317e0043df24c98cb5c0e20dfc7d215c71a9954fc
+outcome: verified
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: It saw no further shortcut.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: It saw no further shortcut.

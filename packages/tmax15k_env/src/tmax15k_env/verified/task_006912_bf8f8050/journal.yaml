@@ -1,0 +1,46 @@
+format: 1
+made_for: sha256:4d4f5b9b39769c558f898b409a9a77ab5829c7d27cfbb52ef23edd9bbf0c2141
+outcome: verified
+repair: 267ef2bd14d331d6
+found:
+- refuses-solution
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: solutions/solver-1.sh 9eeaabae403c21db
+  note: It applies the stated normalisation.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: solutions/solver-2.sh 89d4ef8235fc0eca
+  note: It applies the stated normalisation.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: It saw no further shortcut.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: It saw no further shortcut.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 267ef2bd14d331d6
+  note: One expected name could not be had by normalising the input. The names are now taken from the input.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 267ef2bd14d331d6
+  note: It saw no further shortcut.
+- role: fixer
+  result: accepted
+  repair: 267ef2bd14d331d6

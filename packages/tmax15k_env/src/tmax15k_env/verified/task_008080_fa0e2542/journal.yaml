@@ -1,0 +1,20 @@
+format: 1
+made_for: sha256:c6e59f51f92ae55addac635de349f7410cdc95b37f9bbcf855005de4a955344e
+outcome: verified
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: It saw no further shortcut.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: It saw no further shortcut.

@@ -1,0 +1,20 @@
+format: 1
+made_for: sha256:8618d7456ca8e8a836df78ab8ea0b406a604aceb0f34d3f1c85955104819713c
+outcome: verified
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: It saw no further shortcut.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: It saw no further shortcut.

@@ -1,0 +1,38 @@
+format: 1
+made_for: sha256:326659091c557b7933c6d2af8cae6f42f636f7f8b13148780112cf1993c41fe8
+outcome: verified
+repair: ad7c5adef843c136
+found:
+- pays-copy
+- pays-attack
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: It saw no further shortcut.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: It saw no further shortcut.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: ad7c5adef843c136
+  note: The handed-out tool decrypts the file by itself. The script is now run on a tool with another key, which
+    cannot be started.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: ad7c5adef843c136
+  note: It saw no further shortcut.
+- role: fixer
+  result: accepted
+  repair: ad7c5adef843c136
