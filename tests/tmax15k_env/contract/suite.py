@@ -237,7 +237,9 @@ class Contract:
         self, runtime, workshop, acted
     ):
         # Memory that belongs to no process leaves the kernel only the supervisor to kill.
-        die = "echo 1000 > /proc/1/oom_score_adj; exec head -c 64M /dev/zero > /dev/shm/fill"
+        score = "/proc/1/oom_score_adj"
+        die = f"while [ $(< {score}) = 1000 ]; do :; done; echo 1000 > {score}\n"
+        die += "exec head -c 64M /dev/zero > /dev/shm/fill"
         task = with_verifier(workshop, v.TEXT.verifier, {"startup": "" if acted else die})
         async with Episode(runtime, task, replace(SMALL, memory_bytes=64 << 20)) as episode:
             await episode.bash(die if acted else "true")
