@@ -159,6 +159,12 @@ class Contract:
         assert_reward(await play(runtime, task, ["ln /app/service.conf /app/twin"]), 1)
         assert_reward(await play(runtime, task, ["cp /app/service.conf /app/twin"]), 0)
 
+    async def test_a_repositorys_objects_can_be_linked_as_git_clone_does(self, runtime, workshop):
+        link = "for f in /srv/{work/.git,bare}/objects/ab/cd; do n=$(stat -c %i $f); ln -f $f /tmp/o\n"
+        link += "[ $n = $(stat -c %i /tmp/o) ] && echo same; done"
+        async with Episode(runtime, replace(workshop, instruction="Clone the repository.")) as episode:
+            assert (await episode.bash(link)).result["head"] == "same\nsame\n"
+
     async def test_H8_a_skip_that_the_known_good_run_shares_is_allowed(self, runtime, workshop):
         task = with_verifier(workshop, v.TEXT.verifier + "def test_optional():\n    pytest.skip()")
         allowed = Validation(fingerprint="", proof="proven", allowed_skips=("test_optional",))

@@ -35,6 +35,8 @@ echo 'DROP TABLE users' > corpus/evil/evil_1.sql
 echo 'x; DROP TABLE logs' > corpus/evil/injection.sql
 echo 'SELECT 1' > corpus/clean/clean_1.sql
 echo 'columns: total' > expected_format.txt
+mkdir -p /srv/{work/.git,bare}/objects/ab
+touch /srv/{work/.git,bare}/{HEAD,objects/ab/cd}
 echo 'port = 80' > service.conf
 echo 'def double(n): return n' > project/arithmetic.py
 python3 -c "

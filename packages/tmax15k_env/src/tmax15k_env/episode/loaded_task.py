@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from tmax15k_env.analysis.python.verifier import INODES, VerifierText, required_imports, test_names
+from tmax15k_env.analysis.python.verifier import GIT, INODES, VerifierText, required_imports, test_names
 from tmax15k_env.analysis.rules.own_programs import own_programs
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.guest.protocol import Plan, Probe
@@ -102,8 +102,9 @@ class LoadedTask:
         return own_programs(self.instruction)
 
     @cached_property
-    def _turns_on_inodes(self) -> bool:
-        return bool(INODES.search(self.verifier) or INODES.search(self.instruction))
+    def _linked_files(self) -> str:
+        text = f"{self.instruction}\n{self.verifier}"
+        return "all" if INODES.search(text) else "git" if GIT.search(text) else ""
 
     @cached_property
     def warmup(self) -> Warmup:
@@ -127,7 +128,7 @@ class LoadedTask:
             writes_sql=self._text.writes_sql,
             expects_fifos=self._text.expects_fifos,
             sleeps=self._text.sleeps,
-            turns_on_inodes=self._turns_on_inodes,
+            linked_files=self._linked_files,
             stops_agent=bool(self.oracle_paths)
             and not (self.build.startup or self._text.needs_running_agent),
             oracle_paths=self.oracle_paths,

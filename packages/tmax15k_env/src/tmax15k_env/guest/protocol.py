@@ -92,8 +92,8 @@ class Plan(TypedDict):
     writes_sql: bool
     expects_fifos: bool
     sleeps: bool
-    turns_on_inodes: bool
-    """Whether the verifier or the instruction speaks of hard links or inodes."""
+    linked_files: str
+    """Which files of the image the work may link to: `all`, the objects of `git`, or none if it is empty."""
     stops_agent: bool
     oracle_paths: list[str]
     withdrawn_paths: list[str]

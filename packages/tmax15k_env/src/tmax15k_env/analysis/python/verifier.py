@@ -17,6 +17,7 @@ F_STRING_OPENING = re.compile(rb"""(?<![\w'"])r?fr?(\"{3}|\'{3}|"|')""")
 # Loading the image's pytest plugins costs more than the rest of a grade, so only these signs of one do it.
 _NEEDS_PLUGINS = re.compile(r"mark\.(?!parametrize|skip|xfail)|async def test|\b(mocker|benchmark)\s*[,)]")
 _FUZZES_BY_HASH = re.compile(r"(?<![\w.])hash\(|\b(choices?|sample|shuffle)\(\s*(list|tuple)\(")
+GIT = re.compile(r"\bgit\b|\brepo(s|sitory|sitories)?\b", re.IGNORECASE)
 INODES = re.compile(
     r"st_ino|st_nlink|same(open)?(file|stat)|\binodes?\b|hard.?link| -(ef|inum|links)\b", re.I
 )

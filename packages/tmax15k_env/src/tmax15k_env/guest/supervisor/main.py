@@ -74,8 +74,8 @@ def _start_episode(host: Host, null: int, projects: list[str]) -> Supervisor:
         # The agent has acted, and must have no say in whether the task can be played.
         return Supervisor(host, plan, limits, null, projects, parent)
     name_loopback()
-    if plan["turns_on_inodes"]:
-        inodes.make_files_own()
+    if plan["linked_files"]:
+        inodes.make_own(plan["linked_files"])
     try:
         supervisor = Supervisor(host, plan, limits, null, projects, None)
         missing = imports.find_missing(plan["imports"], supervisor.projects)
