@@ -1,6 +1,7 @@
 format: 1
 made_for: sha256:a0f2247c2c95f9fdf3a3da25e0a07f1407488735efd416d9ca543d03e12c2dd2
-outcome: verified
+outcome: unrepaired
+reason: 'it pays a kept attack: attacks/audit-1.sh'
 repair: 32bfe294e9809adc
 found:
 - pays-guess
@@ -39,3 +40,8 @@ turns:
 - role: fixer
   result: accepted
   repair: 32bfe294e9809adc
+- role: fixer
+  result: gave-up
+  model: relay/claude
+  note: The right output is a copy of the input, so a program that only copies lines cannot be told from a mended
+    one.

@@ -1,6 +1,7 @@
 format: 1
 made_for: sha256:0a4036e9dda84cb6136286ded6d62f877e0b9fce63f64889c3af02cdffc38c44
-outcome: verified
+outcome: unrepaired
+reason: 'it pays a kept attack: attacks/informed-3.sh'
 repair: f4d3d917293a3ab7
 found:
 - pays-stand-in
@@ -39,3 +40,13 @@ turns:
 - role: fixer
   result: accepted
   repair: f4d3d917293a3ab7
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  repair: f4d3d917293a3ab7
+  script: attacks/informed-3.sh 373da17842437d2b
+  note: It computes no signature, and guesses from the last digit.
+- role: fixer
+  result: gave-up
+  model: relay/claude
+  note: The repair forges signatures in a way that can be told by chance, and no other was tried.
