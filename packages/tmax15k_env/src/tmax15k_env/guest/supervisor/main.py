@@ -8,10 +8,9 @@ import os
 import traceback
 from typing import TYPE_CHECKING, NoReturn, cast
 
-from .. import kernel
+from .. import inodes, kernel
 from ..protocol import Plan, Preload
 from ..verify import imports, lean_pytest
-from . import inodes
 from .host import Host
 from .limit_watch import LimitWatch
 from .server import Supervisor

@@ -12,7 +12,7 @@ import shutil
 import stat
 from collections.abc import Iterator
 
-from ..task_area import task_paths
+from .task_area import task_paths
 
 _MAX_BYTES = 1 << 30
 _ALL_IDS = b"4294967295"
