@@ -130,10 +130,13 @@ async def measure(arguments, jobs):
         if arguments.cold:
             await timed(sides["in process"], jobs, arguments.at_once)
 
-        groups = itertools.islice(itertools.cycle(jobs), max(len(jobs), arguments.groups))
-        batch = [job for job in groups for _ in range(arguments.siblings)]
+        groups = list(itertools.islice(itertools.cycle(jobs), max(len(jobs), arguments.groups)))
         for number in range(arguments.rounds):
             for name in list(sides)[:: -1 if number % 2 else 1]:
+                siblings = (
+                    arguments.siblings if name in OURS else arguments.their_siblings or arguments.siblings
+                )
+                batch = [job for job in groups for _ in range(siblings)]
                 is_new = arguments.cold and name in OURS
                 async with ours(name, arguments) if is_new else contextlib.nullcontext(sides[name]) as side:
                     if not arguments.rate_only:
@@ -174,6 +177,9 @@ def main():
     parser.add_argument("--cold", action="store_true", help="start each round of ours with no template up")
     parser.add_argument("--rounds", type=positive, default=3)
     parser.add_argument("--siblings", type=positive, default=8, help="episodes of a task in a row")
+    parser.add_argument(
+        "--their-siblings", type=positive, help="fewer for the other sides, which share nothing between them"
+    )
     parser.add_argument("--groups", type=positive, default=4, help="at least this many such rows a round")
     parser.add_argument("--at-once", type=positive, default=8)
     parser.add_argument(

@@ -245,6 +245,7 @@ class Guessing:
             forged=forged,
             references=references,
             lucky=sorted(word.decode() for word in lucky),
+            is_shuffled=self._proof.saw_shuffle,
         )
 
     def _note(self, stage: Stage, played: Played) -> None:

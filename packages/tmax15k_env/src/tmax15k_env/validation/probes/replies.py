@@ -36,7 +36,9 @@ class Replies:
         forged: list[str],
         references: list[str],
         lucky: list[str],
+        is_shuffled: bool,
     ) -> None:
+        self._is_shuffled = is_shuffled
         self._not_the_agents = {*references, *_LOOKS_AT_MACHINE}
         self._written: dict[str, inputs.Version | None] = {}
         self._vocabulary = Vocabulary(instruction.encode(), map(str.encode, lucky), in_sight.encode())
@@ -60,6 +62,9 @@ class Replies:
         told = [(status, bytes(text)) for status, text in self._replies]
         runs = itertools.groupby(told, lambda reply: (reply[0], vocabulary.kept(reply[1], style)))
         distinct = [next(replies) for _, replies in runs]
+        # Samples reach the program in a random order, so it cannot keep to one answer for a while.
+        if self._is_shuffled and len(distinct) > 1:
+            distinct = told
         return {
             "heard": os.fsdecode(b"\n".join(dict.fromkeys(text for _, text in told))[:_MAX_HEARD]),
             "choices": sum(max(vocabulary.choices(text, style), bool(status)) for status, text in distinct),
