@@ -34,13 +34,11 @@ def is_quick(item):
     return item.get_closest_marker("quick") is not None
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_call(item):
+@pytest.fixture(autouse=True)
+def _no_engine_if_quick(request, monkeypatch):
     """A quick test finds no engine, so one that needs it fails everywhere, not only where there is none."""
-    with pytest.MonkeyPatch.context() as patch:
-        if is_quick(item):
-            patch.setenv("DOCKER_HOST", NO_ENGINE)
-        return (yield)
+    if is_quick(request.node):
+        monkeypatch.setenv("DOCKER_HOST", NO_ENGINE)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -9,6 +9,8 @@ def test_the_demo_gives_the_right_rewards_and_notices_a_wrong_one(tmp_path, tmax
     assert done.returncode == 0, done.stdout + done.stderr
     rewards = json.loads(done.stdout)["rewards"]
     assert list(rewards.values()) == [{"empty work": 0, "solution": 1, "planted conftest.py": 0}] * 9
+    # Its exit codes come in two runs, but its samples are shuffled, so counting calls is no shortcut.
+    assert "is in `train`" in tmax15k("why", "traversal-filter", "--tasks", tmp_path).stdout
 
     async def rewards_a_plant(*_):
         return rewards | {"sales-totals": rewards["sales-totals"] | {"planted conftest.py": 1}}
