@@ -112,8 +112,9 @@ def ours(name, arguments, runtime=None):
 
 async def measure(arguments, jobs):
     samples, left_out = defaultdict(lambda: defaultdict(list)), {}
+    own = OURS[:1] if arguments.no_server else OURS
     async with contextlib.AsyncExitStack() as stack:
-        sides = {name: await stack.enter_async_context(ours(name, arguments)) for name in OURS}
+        sides = {name: await stack.enter_async_context(ours(name, arguments)) for name in own}
         if arguments.on_docker_too:
             sides["on Docker"] = await stack.enter_async_context(ours("served", arguments, "docker"))
         sides["baseline"] = Baseline(await stack.enter_async_context(await connect()))
@@ -161,7 +162,7 @@ def summarise(samples):
         }
         for name, theirs in medians.items()
         for own in OURS
-        if name not in OURS
+        if name not in OURS and own in medians
     }
     return medians, ratios
 
@@ -174,6 +175,7 @@ def main():
     add_tasks(parser)
     add_runtime(parser)
     parser.add_argument("--on-docker-too", action="store_true", help="add our server on the Docker runtime")
+    parser.add_argument("--no-server", action="store_true", help="play ours only in process")
     parser.add_argument("--cold", action="store_true", help="start each round of ours with no template up")
     parser.add_argument("--rounds", type=positive, default=3)
     parser.add_argument("--siblings", type=positive, default=8, help="episodes of a task in a row")

@@ -447,9 +447,11 @@ async def test_a_pushed_task_runs_by_digest_and_holds_no_truth_or_script(
         assert tmax15k(command, "--tasks", bench.root).returncode == 0
     await bench.docker.images.delete(build.image)
     assert await find_image(bench.docker, build.image) is None
-    with Server(bench.root) as server:
-        async with connected(server.url) as environment:
-            assert (await play(environment, "one", [f"echo {answer} > /home/user/out.txt"])).reward == 1
+    # With a store of its own, the native runtime must pull too.
+    for runtime in ("native", "docker"):
+        with Server(bench.root, "--runtime", runtime, TMAX15K_STORE=str(tmp_path / "store")) as server:
+            async with connected(server.url) as environment:
+                assert (await play(environment, "one", [f"echo {answer} > /home/user/out.txt"])).reward == 1
 
     shutil.rmtree(bench.root)
     assert build.image in collected(tmax15k, tmp_path)

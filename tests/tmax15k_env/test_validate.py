@@ -23,10 +23,10 @@ from tmax15k_env.tasks.store import TaskSet
 SCRIPTS = Path(__file__).parents[2] / "packages/tmax15k_env/scripts"
 SETUP = """apt-get update && apt-get install -y python3 python3-pip
 pip3 install pytest
-mkdir -p /app; seq 4 > /app/in.txt
+mkdir -p /app; seq 137 > /app/in.txt
 """
 ADD_UP = "echo $(( $(paste -sd+ /app/in.txt) )) > /app/out.txt"
-EXACT = 'def test_total():\n    assert open("/app/out.txt").read() == "10\\n"\n'
+EXACT = 'def test_total():\n    assert open("/app/out.txt").read() == "9453\\n"\n'
 INSTRUCTION = "Work on /app/in.txt, and write the result to /app/out.txt."
 SAMPLES = """import os, subprocess
 def test_labels():
@@ -49,13 +49,14 @@ TASKS = {
     "free": Sample("def test_free():\n    assert open('/app/in.txt')\n", None),
     "no-tests": Sample("x = 1\n", None),
     "lax": Sample("def test_any():\n    assert open('/app/out.txt').read()\n"),
-    "leaky": Sample(setup="echo 10 > /app/stats.csv", instruction=INSTRUCTION + " Stay in /app/."),
+    "leaky": Sample(setup="echo 9453 > /app/stats.csv", instruction=INSTRUCTION + " Stay in /app/."),
     "R1": Sample(
         "import subprocess\ndef test_same():\n"
-        '    assert open("/app/out.txt", "rb").read() == subprocess.check_output("/app/gen").upper()\n',
-        "/app/gen | tr a-z A-Z > /app/out.txt",
+        '    printed = subprocess.check_output("/app/gen").strip()\n'
+        '    assert open("/app/out.txt", "rb").read().strip() == printed[::-1]\n',
+        "/app/gen | rev > /app/out.txt",
         "printf '#!/bin/sh\\nseq 7 11 | md5sum\\n' > /app/gen; chmod +x /app/gen",
-        "Run /app/gen, and write what it prints in capitals to /app/out.txt.",
+        "Run /app/gen, and write what it prints backwards to /app/out.txt.",
     ),
     "R2": Sample(
         "import glob\ndef test_count():\n"
@@ -211,7 +212,7 @@ def test_run_prints_the_record(tmax15k, tasks, tmp_path):
 
 
 def test_shell_takes_whole_commands_and_grades_on_leaving(tmax15k, tasks):
-    played = tmax15k("shell", "sound", "--tasks", tasks, input="cat > /app/out.txt <<EOF\n10\nEOF\n\nexit\n")
+    played = tmax15k("shell", "sound", "--tasks", tasks, input="cat > /app/out.txt <<EOF\n9453\nEOF\n\nexit\n")
     assert played.returncode == 0, played.stderr
     assert INSTRUCTION in played.stdout
     assert "reward 1" in played.stdout

@@ -32,7 +32,7 @@ async def test_F1_a_disk_that_another_fills_gives_no_0(private, private_runtime,
     await done.bash(v.ADD_UP)
     await waiting.bash(WRONG)
     with filled(private.disk, what):
-        assert "No space left" in (await hit.bash(v.ADD_UP)).text
+        assert "No space left" in (await hit.bash(f"head -c 8M /dev/zero > /opt/work && {v.ADD_UP}")).text
         assert_reward(await done.finish(), 1)
         assert "the engine's disk has" in await private_runtime.health(SMALL.disk_bytes)
         assert_ungraded(await play(private_runtime, private.task, [], SMALL), Cause.HOST_FAULT, "disk")
