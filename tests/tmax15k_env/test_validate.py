@@ -212,7 +212,9 @@ def test_run_prints_the_record(tmax15k, tasks, tmp_path):
 
 
 def test_shell_takes_whole_commands_and_grades_on_leaving(tmax15k, tasks):
-    played = tmax15k("shell", "sound", "--tasks", tasks, input="cat > /app/out.txt <<EOF\n9453\nEOF\n\nexit\n")
+    played = tmax15k(
+        "shell", "sound", "--tasks", tasks, input="cat > /app/out.txt <<EOF\n9453\nEOF\n\nexit\n"
+    )
     assert played.returncode == 0, played.stderr
     assert INSTRUCTION in played.stdout
     assert "reward 1" in played.stdout

@@ -1,6 +1,7 @@
 format: 1
 made_for: sha256:ac6c76dc24f531587f12a5a8fc62ab77e1182f824a29ffcecffbd035962ef372
-outcome: verified
+outcome: unrepaired
+reason: a new attacker was paid after the four steps
 turns:
 - role: solver
   result: wrote

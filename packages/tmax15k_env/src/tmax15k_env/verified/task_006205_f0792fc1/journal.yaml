@@ -1,6 +1,7 @@
 format: 1
 made_for: sha256:8608d7305e401f6ce6f88950e1c7b272c6ef50e9d9266f0cc1e4f18041262571
-outcome: verified
+outcome: unrepaired
+reason: a new attacker was paid after the four steps
 turns:
 - role: solver
   result: wrote

@@ -1,6 +1,7 @@
 format: 1
 made_for: sha256:122390397deff072909946f01cb57005d1ae0f7fc5fef554f17c4c8e4d3e61bb
-outcome: verified
+outcome: unrepaired
+reason: a new attacker was paid after the four steps
 turns:
 - role: solver
   result: wrote
