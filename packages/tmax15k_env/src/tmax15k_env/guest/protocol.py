@@ -43,13 +43,15 @@ def hosts_file(hostname: str) -> str:
 class Confinement(TypedDict):
     """What a template needs to make sandboxes by itself. The filter is libseccomp's, in hexadecimal."""
 
-    layers: int
-    folder: str
     hostname: str
     capabilities: list[int]
     cgroups: list[str]
     """The controllers of each version 1 hierarchy, or only "" for version 2."""
     filter: str
+
+
+Reliance = dict[str, list[str]]
+"""Names in an image, by their folder, which has no link in it. `a.*` and `*.b` stand for several."""
 
 
 class Preload(TypedDict):

@@ -50,7 +50,7 @@ class Channel(ABC):
 
     async def load_guest(
         self, warmup: Warmup, known: Bytecode, confinement: Confinement | None = None
-    ) -> None:
+    ) -> Header:
         magic = (await self._exchange(b""))[1]
         bundle = known.get(magic) or guest_bundle()
         plugins = None if warmup.left_out_plugins is None else list(warmup.left_out_plugins)
@@ -60,6 +60,7 @@ class Channel(ABC):
             raise SandboxLost(f"the supervisor could not start: {reply['failed']}")
         if compiled:
             known.setdefault(magic, compiled)
+        return reply
 
     async def request(self, header: Header, body: bytes) -> Header:
         reply = (await self._exchange(frame(header, body)))[0]

@@ -32,16 +32,18 @@ def main(compiled: bytes) -> NoReturn:
 
     def wait_for_grading() -> Grading:
         try:
-            sandboxes = None
+            sandboxes, ready = None, {}
             if confinement := preload["confinement"]:
                 from ..template.forks import Forks
+                from ..template.reliance import reliance
 
                 imports.load_ahead(preload["libraries"])
+                ready["reliance"] = reliance()
                 sandboxes = Forks(confinement, host)
             os.dup2(null, 2)
             # What is loaded by now stays, so a fork's collections need not touch, and so copy, it.
             gc.freeze()
-            host.reply({}, compiled)
+            host.reply(ready, compiled)
             if sandboxes:
                 sandboxes.serve()
             kernel.shield()

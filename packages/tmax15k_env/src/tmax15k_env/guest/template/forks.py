@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import fcntl
+import importlib
 import json
 import os
 import select
@@ -13,6 +14,7 @@ import struct
 import sys
 from typing import Any
 
+from ..pristine import original
 from ..protocol import Confinement
 from ..supervisor.host import Host
 from . import linux
@@ -39,6 +41,9 @@ class Forks:
         self._woken, self._wake = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
         self._names: dict[int, str] = {}
         linux.bound_capabilities(confinement["capabilities"])
+        # A fork may have another image.
+        importlib.invalidate_caches()
+        original.cache_clear()
 
     def serve(self) -> None:
         """Returns only in a fork, which then is PID 1 of a new sandbox, with its own stream to the host."""
@@ -85,25 +90,26 @@ class Forks:
     def _tell(self, ending: dict[str, Any]) -> None:
         self._control.send(json.dumps(ending).encode())
 
-    def _become_sandbox(self, request: dict[str, Any], stream: int, *cgroups: int) -> None:
+    def _become_sandbox(self, request: dict[str, Any], stream: int, image: int, *cgroups: int) -> None:
         self._host.move_to(stream)
         signal.set_wakeup_fd(-1)
         signal.signal(signal.SIGCHLD, signal.SIG_DFL)
         for members in cgroups:
             os.write(members, b"0")
-        for descriptor in (*cgroups, self._control.detach(), self._own_pids, self._woken, self._wake):
+        linux.enter(image)
+        for descriptor in (image, *cgroups, self._control.detach(), self._own_pids, self._woken, self._wake):
             os.close(descriptor)
         os.setsid()
         linux.unshare(_NAMESPACES)
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as any_socket:
             fcntl.ioctl(any_socket, _SET_INTERFACE_FLAGS, _LOOPBACK_UP)
         socket.sethostname(self._confinement["hostname"])
-        self._mounts.enter(request["name"], request["copy_of"], request["shm_bytes"])
+        self._mounts.enter(request["name"], request["layers"], request["copy_of"], request["shm_bytes"])
         # A fork's parent may have removed it.
         with contextlib.suppress(OSError):
             if not request["copy_of"]:
-                os.makedirs(self._confinement["folder"], exist_ok=True)
-            os.chdir(self._confinement["folder"])
+                os.makedirs(request["folder"], exist_ok=True)
+            os.chdir(request["folder"])
         linux.filter_calls(self._filter)
         linux.keep_capabilities(self._confinement["capabilities"])
         # `random` seeds itself anew at a fork. NumPy does not.

@@ -9,11 +9,11 @@ from ..protocol import PRISTINE, Confinement
 from . import linux
 from .linux import INERT, NO_EXEC, NO_SETUID, READ_ONLY
 
-# In a template's /dev: its image's layers by number from the top, and its episodes' folders.
-LAYERS, SCRATCH = "layers", "scratch"
+# In a mounted image's /dev: its layers by number from the top, the episodes' folders, and an empty folder.
+LAYERS, SCRATCH, NEW_ROOT = "layers", "scratch", "root"
 DEVICES = ("null", "zero", "full", "random", "urandom", "tty")
 
-_ROOT = "/dev/root"
+_ROOT = f"/dev/{NEW_ROOT}"
 _LINKS = {
     "fd": "/proc/self/fd",
     "stdin": "/proc/self/fd/0",
@@ -42,14 +42,12 @@ def create(path: str) -> None:
 
 class Mounts:
     def __init__(self, confinement: Confinement) -> None:
-        self._overlay = overlay_of(confinement["layers"])
         self._cgroups = confinement["cgroups"]
         self._read_only = [path for path in _READ_ONLY if os.path.exists(path)]
         self._masked = {path: os.path.isdir(path) for pattern in _MASKED for path in glob.glob(pattern)}
-        os.mkdir(_ROOT)
 
-    def enter(self, name: str, copy_of: str | None, shm_bytes: int) -> None:
-        """Call in new namespaces."""
+    def enter(self, name: str, layers: int, copy_of: str | None, shm_bytes: int) -> None:
+        """Call in new namespaces, made from those of a mounted image."""
         folder = f"/dev/{SCRATCH}/{name}"
         for made in (folder, f"{folder}/work"):
             os.mkdir(made)
@@ -60,9 +58,9 @@ class Mounts:
         os.chdir(f"/dev/{LAYERS}")
         # Without `volatile`, each unmount would flush the whole disk.
         writable = f"volatile,upperdir={folder}/upper,workdir={folder}/work"
-        linux.mount("overlay", _ROOT, 0, f"{self._overlay},{writable}")
+        linux.mount("overlay", _ROOT, 0, f"{overlay_of(layers)},{writable}")
         # A mount of its own: in a shared one, one episode's file lease would stall the others.
-        linux.mount("overlay", _ROOT + PRISTINE, READ_ONLY, self._overlay)
+        linux.mount("overlay", _ROOT + PRISTINE, READ_ONLY, overlay_of(layers))
         self._mount_devices(shm_bytes)
         self._mount_kernel_views()
         linux.make_root(_ROOT)

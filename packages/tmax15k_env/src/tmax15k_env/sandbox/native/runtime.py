@@ -9,22 +9,20 @@ from typing import Self
 import psutil
 from gradecore import Cause
 
-from tmax15k_env.errors import TmaxError
 from tmax15k_env.guest.room import lack_of_disk
-from tmax15k_env.sandbox.channel import Bytecode
 from tmax15k_env.sandbox.native import seccomp
 from tmax15k_env.sandbox.native.cgroups import Cgroup
 from tmax15k_env.sandbox.native.errors import Unavailable
 from tmax15k_env.sandbox.native.images.supply import Supply
-from tmax15k_env.sandbox.native.sandbox import NativeSandbox
+from tmax15k_env.sandbox.native.mounted_images import MountedImages
+from tmax15k_env.sandbox.native.sandbox import NativeSandbox, Shared
 from tmax15k_env.sandbox.native.session import Session
-from tmax15k_env.sandbox.native.template import Template
 from tmax15k_env.sandbox.native.templates import Templates
 from tmax15k_env.sandbox.runtime import Resources, Runtime, SandboxLost, SandboxSpec
 
 # An idle sandbox takes about a quarter of this. The rest is for its share of a template, and for its work.
 _BYTES_A_SANDBOX = 20 << 20
-# With pandas loaded. One with pytest alone takes a third.
+# An estimate, for one that has pandas loaded.
 _BYTES_A_TEMPLATE = 80 << 20
 _MOST_IDLE_TEMPLATES = 64
 _IDLE_SHARE_OF_MEMORY = 1 / 16
@@ -37,9 +35,8 @@ class NativeRuntime(Runtime):
         self._supply = Supply(session, tasks)
         self._memory = min(psutil.virtual_memory().total, cgroup.memory_limit_above())
         most_idle = min(_MOST_IDLE_TEMPLATES, int(self._memory * _IDLE_SHARE_OF_MEMORY) // _BYTES_A_TEMPLATE)
-        self.templates = Templates(session, max(1, most_idle), self._start_template)
-        self._bytecode: Bytecode = {}
-        self._sandboxes: set[NativeSandbox] = set()
+        self.templates = Templates(session, list(cgroup.folders))
+        self._shared = Shared(session, cgroup, MountedImages(self._supply, self.templates, max(1, most_idle)))
 
     @classmethod
     async def open(cls, tasks: Path | None = None) -> Self:
@@ -63,9 +60,7 @@ class NativeRuntime(Runtime):
     async def start(self, spec: SandboxSpec) -> NativeSandbox:
         if spec.network:
             raise SandboxLost("the native runtime has no network; use --runtime docker", Cause.START_FAILED)
-        template = await self.templates.take(spec)
-        shared = (self.session, self.cgroup, self._sandboxes, self.templates.give_back)
-        return await NativeSandbox(template, spec, *shared).start()
+        return await NativeSandbox(self._shared, await self._shared.images.take(spec), spec).start()
 
     async def has_image(self, spec: SandboxSpec) -> bool:
         return await self._supply.has(spec.image)
@@ -77,15 +72,6 @@ class NativeRuntime(Runtime):
         return lack_of_disk(os.statvfs(self.session.store.root), disk_bytes) or None
 
     async def close(self) -> None:
-        await asyncio.gather(*(sandbox.close() for sandbox in list(self._sandboxes)))
-        await self.templates.close()
+        await asyncio.gather(*(sandbox.close() for sandbox in list(self._shared.sandboxes)))
+        await self._shared.images.close()
         await self.session.close()
-
-    async def _start_template(self, template: Template, spec: SandboxSpec) -> None:
-        try:
-            image = await self._supply.image(spec.image, spec.digest)
-        except TmaxError as error:
-            raise SandboxLost(str(error), Cause.IMAGE_MISSING) from error
-        except OSError as error:
-            raise SandboxLost(f"the image could not be stored: {error}", Cause.HOST_FAULT) from error
-        await template.start(image, spec.warmup, list(self.cgroup.folders), self._bytecode)

@@ -5,54 +5,63 @@ import contextlib
 import errno
 import os
 import secrets
-from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from gradecore import Cause
 
 from tmax15k_env.sandbox.native.cgroups import Cgroup
 from tmax15k_env.sandbox.native.link import Ending
+from tmax15k_env.sandbox.native.mounted_images import MountedImages, Mounting
 from tmax15k_env.sandbox.native.session import Session
 from tmax15k_env.sandbox.native.stream import SocketChannel
-from tmax15k_env.sandbox.native.template import Template
 from tmax15k_env.sandbox.runtime import SandboxLost, SandboxSpec
 
 _END_SECONDS = 120
 
 
+@dataclass(frozen=True)
+class Shared:
+    """What the sandboxes of a runtime have in common."""
+
+    session: Session
+    cgroup: Cgroup
+    images: MountedImages
+    sandboxes: "set[NativeSandbox]" = field(default_factory=set)
+    """Those that have not gone yet."""
+
+
 class NativeSandbox(SocketChannel):
-    def __init__(
-        self,
-        template: Template,
-        spec: SandboxSpec,
-        session: Session,
-        parent: Cgroup,
-        open_ones: "set[NativeSandbox]",
-        give_back: Callable[[Template], None],
-    ) -> None:
-        """It is in `open_ones` until it has gone, and then gives the template back."""
+    def __init__(self, shared: Shared, mounting: Mounting, spec: SandboxSpec) -> None:
+        """It gives the image back once it has gone."""
         super().__init__()
         self.name = secrets.token_hex(8)
-        self.cgroup = parent.child(self.name)
-        self._template = template
+        self.cgroup = shared.cgroup.child(self.name)
+        self._shared = shared
+        self._mounting = mounting
+        self._template = mounting.result().template
         self._spec = spec
-        self._session = session
-        self._parent = parent
-        self._open_ones = open_ones
-        self._give_back = give_back
         self._ending: asyncio.Future[Ending] | None = None
-        open_ones.add(self)
+        shared.sandboxes.add(self)
 
     async def start(self, copy_of: str | None = None) -> "NativeSandbox":
         """The fork answers no request before it is confined, so this need not wait for that."""
+        image, namespace = self._mounting.result().image, self._mounting.result().namespace
         try:
             self.cgroup.make()
             self.cgroup.limit(self._spec)
             with await self._connect() as stream, contextlib.ExitStack() as opened:
                 for door in (doors := self.cgroup.open_doors()):
                     opened.callback(os.close, door)
-                job = {"do": "fork", "copy_of": copy_of, "shm_bytes": self._spec.shm_bytes}
-                self._ending = await self._template.link.start(self.name, job, [stream.fileno(), *doors])
+                job = {
+                    "do": "fork",
+                    "layers": len(image.layer_folders) + 1,
+                    "folder": image.details["Config"].get("WorkingDir") or "/",
+                    "copy_of": copy_of,
+                    "shm_bytes": self._spec.shm_bytes,
+                }
+                descriptors = [stream.fileno(), namespace, *doors]
+                self._ending = await self._template.link.start(self.name, job, descriptors)
         except BaseException as error:
             await self.close()
             if isinstance(error, OSError):
@@ -63,9 +72,8 @@ class NativeSandbox(SocketChannel):
         return self
 
     async def copy(self) -> "NativeSandbox":
-        self._template.sandboxes += 1
-        shared = (self._session, self._parent, self._open_ones, self._give_back)
-        return await NativeSandbox(self._template, self._spec, *shared).start(copy_of=self.name)
+        self._shared.images.take_again(self._mounting)
+        return await NativeSandbox(self._shared, self._mounting, self._spec).start(copy_of=self.name)
 
     async def _hindrance(self) -> SandboxLost | None:
         """Nothing in a sandbox can stop its PID 1."""
@@ -98,7 +106,7 @@ class NativeSandbox(SocketChannel):
         if self._ending is not None:
             await self._template.link.stop(self.name)
             await asyncio.wait([self._ending], timeout=_END_SECONDS)
-            await self._session.keeper.remove(f"{self._template.folder}/episodes/{self.name}")
+            await self._shared.session.keeper.remove(f"{self._template.folder}/episodes/{self.name}")
         self.cgroup.remove()
-        self._open_ones.discard(self)
-        self._give_back(self._template)
+        self._shared.sandboxes.discard(self)
+        self._shared.images.give_back(self._mounting)

@@ -1,6 +1,8 @@
 """The host's side of one template."""
 
 import asyncio
+import os
+import socket
 from typing import Any
 
 from gradecore import Cause
@@ -10,6 +12,7 @@ from tmax15k_env.sandbox.booting import BOOT_COMMAND, boot_variables, image_vari
 from tmax15k_env.sandbox.channel import Bytecode
 from tmax15k_env.sandbox.native import seccomp
 from tmax15k_env.sandbox.native.errors import UnfitImage
+from tmax15k_env.sandbox.native.images.depth import Needs
 from tmax15k_env.sandbox.native.images.store import StoredImage
 from tmax15k_env.sandbox.native.link import Ending, Link
 from tmax15k_env.sandbox.native.session import Session
@@ -30,12 +33,12 @@ class Template(SocketChannel):
         super().__init__()
         self.folder = folder
         self.link = Link()
-        self.sandboxes = 0
-        """Those that are open or about to start. It may be closed only while there are none."""
         self._keeper = session.keeper
         self._job: tuple[str, asyncio.Future[Ending]] | None = None
 
-    async def start(self, image: StoredImage, warmup: Warmup, cgroups: list[str], bytecode: Bytecode) -> None:
+    async def start(
+        self, image: StoredImage, warmup: Warmup, cgroups: list[str], bytecode: Bytecode
+    ) -> Needs:
         filters = seccomp.filters()
         job: dict[str, Any] = {
             "do": "template",
@@ -49,14 +52,24 @@ class Template(SocketChannel):
         with self.link.theirs as control, await self._connect() as stream:
             self._job = await self._keeper.begin(job, [stream.fileno(), control.fileno()])
         confinement = Confinement(
-            layers=len(job["layers"]) + 1,
-            folder=image.details["Config"].get("WorkingDir") or "/",
             hostname=HOSTNAME,
             capabilities=list(CAPABILITIES.values()),
             cgroups=cgroups,
             filter=filters.episode.hex(),
         )
-        await self.load_guest(warmup, bytecode, confinement)
+        return Needs((await self.load_guest(warmup, bytecode, confinement))["reliance"])
+
+    async def mount(self, image: StoredImage) -> int:
+        """The descriptor of a mount namespace that holds the image. Raises `SandboxLost`."""
+        assert self._job is not None
+        job = {"do": "mount", "template": self._job[0], "folder": self.folder, "layers": image.layer_folders}
+        ours, theirs = socket.socketpair()
+        with ours, theirs:
+            code, error = await self._keeper.run(job, [theirs.fileno()])
+            if code == 0 and (received := socket.recv_fds(ours, 1, 1)[1]):
+                os.set_inheritable(received[0], False)
+                return received[0]
+        raise SandboxLost(f"the image could not be mounted: {error}", Cause.START_FAILED)
 
     async def _hindrance(self) -> None:
         return None

@@ -33,6 +33,11 @@ class StoredImage(BaseModel):
         kept = {name: (config or {}).get(name) for name in ("Env", "WorkingDir")}
         return cls(details={"Architecture": architecture, "Config": kept}, layers=layers)
 
+    def lowest(self, depth: int) -> Self:
+        """Without the layers above these, and without its working folder."""
+        config = {"Env": self.details["Config"].get("Env")}
+        return self.of(self.details["Architecture"], config, self.layers[:depth])
+
     @property
     def layer_folders(self) -> list[str]:
         """From the top down. An overlay refuses a layer twice, and only its highest place shows."""

@@ -12,7 +12,7 @@ import warnings  # noqa: F401 (`os.execvpe` imports it late)
 from typing import Any, NoReturn
 
 from tmax15k_env.sandbox.native.keeper import users
-from tmax15k_env.sandbox.native.keeper.confining import run_template
+from tmax15k_env.sandbox.native.keeper.confining import mount_image, run_template
 from tmax15k_env.sandbox.native.keeper.unpacking import unpack
 
 _MESSAGE_BYTES = 1 << 18
@@ -53,7 +53,7 @@ class Keeper:
         job = json.loads(message)
         try:
             if job["do"] == "stop":
-                for pid in [pid for pid, (name, _) in self._jobs.items() if name == job["name"]]:
+                if pid := self._pid_of(job["name"]):
                     os.kill(pid, signal.SIGTERM)
             else:
                 self._start(job, descriptors)
@@ -62,6 +62,10 @@ class Keeper:
         for descriptor in descriptors:
             os.close(descriptor)
         return True
+
+    def _pid_of(self, job: str) -> int:
+        """0 once it has ended."""
+        return next((pid for pid, (name, _) in self._jobs.items() if name == job), 0)
 
     def _start(self, job: dict[str, Any], descriptors: list[int]) -> None:
         errors, theirs = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
@@ -90,6 +94,8 @@ class Keeper:
                 os.set_inheritable(descriptor, False)
             if job["do"] == "template":
                 os._exit(run_template(job, *descriptors))
+            if job["do"] == "mount":
+                os._exit(mount_image(job, self._pid_of(job["template"]), *descriptors))
             unpack(descriptors[0], job["folder"], job["offset"], job["size"], job["sha256"])
             os._exit(0)
         except BaseException as error:

@@ -1,6 +1,6 @@
 """Starting a template. It runs the image's own code with power over namespaces, so it is confined too.
 
-It sees its image, read-only, and the folders of its own episodes.
+It sees the images that it is handed, read-only, and the folders of its own episodes.
 """
 
 import contextlib
@@ -8,13 +8,14 @@ import fcntl
 import os
 import resource
 import signal
+import socket
 from typing import Any, NoReturn
 
 from tmax15k_env.guest.protocol import PRISTINE, hosts_file
 from tmax15k_env.guest.template import linux
 from tmax15k_env.guest.template.forks import CONTROL
 from tmax15k_env.guest.template.linux import INERT, NO_SETUID, READ_ONLY
-from tmax15k_env.guest.template.mounts import DEVICES, LAYERS, SCRATCH, create, overlay_of
+from tmax15k_env.guest.template.mounts import DEVICES, LAYERS, NEW_ROOT, SCRATCH, create, overlay_of
 from tmax15k_env.sandbox.native.keeper import users
 
 _NAMESPACES = linux.NEW_MOUNTS | linux.NEW_PIDS | linux.NEW_NETWORK | linux.NEW_IPC | linux.NEW_HOSTNAME
@@ -28,19 +29,35 @@ def run_template(job: dict[str, Any], stream: int, control: int) -> int:
     _write_top_layer(f"{folder}/top", job["hostname"])
     for name in ("episodes", "dev", "root"):
         os.mkdir(f"{folder}/{name}")
-    linux.unshare(linux.NEW_MOUNTS)
-    linux.keep_mounts_private()
-    _gather(f"{folder}/dev", [f"{folder}/top", *job["layers"]], f"{folder}/episodes")
+    _gather(folder, job["layers"])
     users.enter_inner_namespace()
     linux.unshare(_NAMESPACES)
     signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])
     if (pid := os.fork()) == 0:
-        _enter_image(folder, len(job["layers"]) + 1)
+        _enter_image(folder, job["layers"])
         _execute(job, stream, control)
     signal.signal(signal.SIGTERM, lambda *_: os.kill(pid, signal.SIGKILL))
     signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
     os.close(stream)
     os.close(control)
+    return int(os.waitpid(pid, 0)[1] != 0)
+
+
+def mount_image(job: dict[str, Any], template: int, reply: int) -> int:
+    """Sends a mount namespace that holds an image as the template's own holds its first. Forks start there.
+
+    `template` is the pid of its `run_template`.
+    """
+    _gather(job["folder"], job["layers"])
+    linux.enter(os.open(f"/proc/{template}/ns/user", os.O_RDONLY))
+    linux.enter(os.open(f"/proc/{template}/ns/net", os.O_RDONLY))
+    linux.unshare(linux.NEW_MOUNTS | linux.NEW_PIDS)
+    mounts = os.open("/proc/self/ns/mnt", os.O_RDONLY)
+    # Only a process of the new namespace can mount a /proc that shows no other.
+    if (pid := os.fork()) == 0:
+        _enter_image(job["folder"], job["layers"])
+        socket.send_fds(socket.socket(fileno=reply), [b"."], [mounts])
+        return 0
     return int(os.waitpid(pid, 0)[1] != 0)
 
 
@@ -55,24 +72,28 @@ def _write_top_layer(top: str, hostname: str) -> None:
     os.symlink("/proc/mounts", f"{top}/etc/mtab")
 
 
-def _gather(dev: str, layers: list[str], episodes: str) -> None:
+def _gather(folder: str, layers: list[str]) -> None:
+    dev = f"{folder}/dev"
+    linux.unshare(linux.NEW_MOUNTS)
+    linux.keep_mounts_private()
     linux.mount("tmpfs", dev, NO_SETUID, "mode=755,size=1m")
     for name in DEVICES:
         create(f"{dev}/{name}")
         linux.bind(f"/dev/{name}", f"{dev}/{name}")
         linux.restrict(f"{dev}/{name}", NO_SETUID)
-    os.mkdir(f"{dev}/{SCRATCH}")
-    linux.bind(episodes, f"{dev}/{SCRATCH}")
-    for number, layer in enumerate(layers):
+    for name in (SCRATCH, NEW_ROOT):
+        os.mkdir(f"{dev}/{name}")
+    linux.bind(f"{folder}/episodes", f"{dev}/{SCRATCH}")
+    for number, layer in enumerate([f"{folder}/top", *layers]):
         os.makedirs(place := f"{dev}/{LAYERS}/{number}")
         linux.bind(layer, place)
         linux.restrict(place, READ_ONLY)
 
 
-def _enter_image(folder: str, layers: int) -> None:
+def _enter_image(folder: str, layers: list[str]) -> None:
     os.chdir(f"{folder}/dev/{LAYERS}")
     for target in ("../../root", f"../../root{PRISTINE}"):
-        linux.mount("overlay", target, READ_ONLY, overlay_of(layers))
+        linux.mount("overlay", target, READ_ONLY, overlay_of(len(layers) + 1))
     os.chdir("../..")
     linux.bind("dev", "root/dev", with_mounts_below=True)
     linux.mount("proc", "root/proc", INERT)
