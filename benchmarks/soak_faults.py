@@ -214,7 +214,7 @@ async def totals(url):
 
 
 async def leftovers(docker, server, store):
-    folders = list(store.glob("native-*/files/running/*/*/episodes/*"))
+    folders = list(store.glob("native-*/files/running/*/*/episodes/*/*"))
     return sum(map(len, await belongings(docker, server.process.pid))) + len(folders)
 
 

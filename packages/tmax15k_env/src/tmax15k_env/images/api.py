@@ -35,13 +35,23 @@ class Image:
         return self.config.get("Labels") or {}
 
 
-async def find_image(docker: Docker, name: str) -> Image | None:
+async def details_of(docker: Docker, name: str) -> dict[str, Any] | None:
+    """As the engine describes the image. None if it lacks it."""
     try:
-        found = await docker.images.inspect(name)
+        return dict(await docker.images.inspect(name))
     except DockerError as error:
         if error.status == 404:
             return None
         raise
+
+
+async def has_any_image(docker: Docker, *names: str | None) -> bool:
+    return any([await details_of(docker, name) for name in names if name])
+
+
+async def find_image(docker: Docker, name: str) -> Image | None:
+    if (found := await details_of(docker, name)) is None:
+        return None
     layers = found["RootFS"].get("Layers") or ()
     tags, digests = tuple(tags_among(found.get("RepoTags"))), tuple(found.get("RepoDigests") or ())
     platform = f"{found['Os']}/{found['Architecture']}"

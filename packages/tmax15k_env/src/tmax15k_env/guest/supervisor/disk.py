@@ -25,6 +25,7 @@ class DiskWatch:
         self._began = began
         self.limit = room.limit_of(limit)
         self.share = room.share_of(os.statvfs("/"), limit)
+        self._least_free = Space(min(self.share.bytes // 16, 64 << 20), min(self.share.files // 16, 1000))
         self.used = self._taken = Space(0, 0)
         self._free = self._free_space()
 
@@ -40,8 +41,7 @@ class DiskWatch:
         return room.lack_of_disk(os.statvfs("/"), self.limit.bytes)
 
     def is_full(self) -> bool:
-        least = Space(min(self.share.bytes // 16, 64 << 20), min(self.share.files // 16, 1000))
-        return least.exceeds(self._free_space())
+        return self._least_free.exceeds(self._free_space())
 
     def keep_count(self) -> None:
         # Counting means a walk, so wait until the shared disk has lost enough for us to be over the limit.

@@ -59,6 +59,7 @@ class LimitWatch:
         self._pulse()
         if not self.ended:
             self.disk.keep_count()
+        self._memory.note_if_at_limit()
         self._look()
         if (strained := self._memory.is_strained()) != self._told["strained"]:
             self._note(self._told | {"strained": strained})

@@ -34,16 +34,18 @@ class MemoryWatch:
 
     def machine_has_killed(self) -> bool:
         """Since the last call, and while the episode kept within its share."""
-        kills = self._events.read(b"oom_kill")
+        if (kills := self._events.read(b"oom_kill")) == self._kills:
+            return False
+        self._kills = kills
+        self.note_if_at_limit()
+        is_long_ago = time.monotonic() - self._last_at_limit > _KILL_SECONDS
+        return is_long_ago and not self.share < self._peak.read() + 1 < self._limit
+
+    def note_if_at_limit(self) -> None:
+        """Call now and then, so that an old meeting with the limit is not taken for a kill's cause."""
         times_at_limit = self._events.read(b"oom") + sum(each.read() for each in self._failures)
         if times_at_limit != self._times_at_limit:
             self._times_at_limit, self._last_at_limit = times_at_limit, time.monotonic()
-        is_new, self._kills = kills != self._kills, kills
-        return (
-            is_new
-            and time.monotonic() - self._last_at_limit > _KILL_SECONDS
-            and not self.share < self._peak.read() + 1 < self._limit
-        )
 
     def is_strained(self) -> bool:
         """Whether the agent holds enough that it could reach its limit before the next look."""

@@ -128,9 +128,7 @@ class _Run:
         from . import shuffle  # noqa: F401
 
         self._code = compile(_REHEARSAL, "<rehearsal>", "exec", optimize=0)
-        items = self._collect(session)
-        for item, following in zip(items, [*items[1:], None], strict=True):
-            item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
+        list(self._each_run(self._collect(session), stops_at_failure=False))
         self._outcomes.clear()
         session.testsfailed = 0
         del sys.modules[_MODULE]
@@ -173,7 +171,7 @@ class _Run:
         for item in items:
             self._findings.send("collected", _name(item))
         consulted = {"": self._take_consulted()}
-        for item in self._each_run(items):
+        for item in self._each_run(items, self._plan["stops_at_failure"]):
             consulted[item.nodeid] = self._take_consulted()
             self._findings.send("outcomes", self._outcomes[item.nodeid])
         if not any(map(_has_failed, self._outcomes.values())):
@@ -189,7 +187,7 @@ class _Run:
         items = [
             i for i in self._collect(session) if changed & consulted[""].union(consulted.get(i.nodeid, ()))
         ]
-        for item in self._each_run(items):
+        for item in self._each_run(items, self._plan["stops_at_failure"]):
             if (outcome := self._outcomes[item.nodeid]) != first.get(item.nodeid) and _has_failed(outcome):
                 self._findings.refuse(f"{min(changed)} was changed, and {outcome['name']} fails on it")
 
@@ -214,11 +212,11 @@ class _Run:
         session.config.hook.pytest_collection_modifyitems(session=session, config=session.config, items=items)
         return items
 
-    def _each_run(self, items: list[pytest.Item]) -> Iterator[pytest.Item]:
+    def _each_run(self, items: list[pytest.Item], stops_at_failure: bool) -> Iterator[pytest.Item]:
         for item, following in zip(items, [*items[1:], None], strict=False):
             item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
             yield item
-            if self._plan["stops_at_failure"] and _has_failed(self._outcomes[item.nodeid]):
+            if stops_at_failure and _has_failed(self._outcomes[item.nodeid]):
                 return
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:

@@ -14,6 +14,7 @@ from tmax15k_env.engine import ENGINE_ERRORS, EngineDown, connect
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.guest.room import lack_of_disk
 from tmax15k_env.images import registry
+from tmax15k_env.images.api import has_any_image
 from tmax15k_env.sandbox.channel import Bytecode
 from tmax15k_env.sandbox.docker import ownership
 from tmax15k_env.sandbox.docker.container import Json, container_config
@@ -84,10 +85,8 @@ class DockerRuntime(Runtime):
         return f"engine {about['ServerVersion']}, storage {about['Driver']}, kernel {about['KernelVersion']}"
 
     async def has_image(self, spec: SandboxSpec) -> bool:
-        for name in filter(None, (spec.image, spec.digest)):
-            with contextlib.suppress(*ENGINE_ERRORS):
-                await self.docker.images.inspect(name)
-                return True
+        with contextlib.suppress(*ENGINE_ERRORS):
+            return await has_any_image(self.docker, spec.image, spec.digest)
         return False
 
     async def resources(self) -> Resources:

@@ -63,7 +63,7 @@ class NativeRuntime(Runtime):
         return await NativeSandbox(self._shared, await self._shared.images.take(spec), spec).start()
 
     async def has_image(self, spec: SandboxSpec) -> bool:
-        return await self._supply.has(spec.image)
+        return await self._supply.has(spec.image, spec.digest)
 
     async def resources(self) -> Resources:
         return Resources(self._memory, len(os.sched_getaffinity(0)), _BYTES_A_SANDBOX)

@@ -106,7 +106,8 @@ class NativeSandbox(SocketChannel):
         if self._ending is not None:
             await self._template.link.stop(self.name)
             await asyncio.wait([self._ending], timeout=_END_SECONDS)
-            await self._shared.session.keeper.remove(f"{self._template.folder}/episodes/{self.name}")
+            episodes = self._template.episodes_of(self._mounting.result().image)
+            await self._shared.session.keeper.remove(f"{episodes}/{self.name}")
         self.cgroup.remove()
         self._shared.sandboxes.discard(self)
         self._shared.images.give_back(self._mounting)

@@ -1,6 +1,7 @@
 """The host's side of one template."""
 
 import asyncio
+import hashlib
 import os
 import socket
 from typing import Any
@@ -59,10 +60,20 @@ class Template(SocketChannel):
         )
         return Needs((await self.load_guest(warmup, bytecode, confinement))["reliance"])
 
+    @property
+    def takes_images(self) -> bool:
+        """It does not once it, or the keeper that started it, has ended."""
+        return self.link.is_open and not (self._job and self._job[1].done())
+
+    def episodes_of(self, image: StoredImage) -> str:
+        """A folder for each image, since copying an episode's files runs the image's own `cp`."""
+        return f"{self.folder}/episodes/{hashlib.sha256(' '.join(image.layers).encode()).hexdigest()}"
+
     async def mount(self, image: StoredImage) -> int:
         """The descriptor of a mount namespace that holds the image. Raises `SandboxLost`."""
         assert self._job is not None
         job = {"do": "mount", "template": self._job[0], "folder": self.folder, "layers": image.layer_folders}
+        job["episodes"] = self.episodes_of(image)
         ours, theirs = socket.socketpair()
         with ours, theirs:
             code, error = await self._keeper.run(job, [theirs.fileno()])

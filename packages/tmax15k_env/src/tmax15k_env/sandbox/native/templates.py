@@ -85,7 +85,7 @@ class Templates:
             use.started.add_done_callback(lambda _: self.give_back(template))
 
     def _find(self, key: _Key) -> Template | None:
-        if (template := self._shared.get(key)) is None or not template.link.is_open:
+        if (template := self._shared.get(key)) is None or not template.takes_images:
             return None
         started = self._uses[template].started
         return None if started.done() and started.exception() else template

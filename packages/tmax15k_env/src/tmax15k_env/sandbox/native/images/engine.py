@@ -13,10 +13,11 @@ from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import IO, Any
 
-from aiodocker import Docker, DockerError
+from aiodocker import Docker
 
 from tmax15k_env.engine import ENGINE_ERRORS
 from tmax15k_env.errors import TmaxError
+from tmax15k_env.images.api import details_of
 from tmax15k_env.sandbox.docker.pristine import layers_of
 from tmax15k_env.sandbox.native.images.source import LayerTar
 from tmax15k_env.sandbox.native.images.store import StoredImage
@@ -43,7 +44,7 @@ class EngineImage:
         with tempfile.TemporaryFile(dir=self._scratch) as file:
             digest = await asyncio.to_thread(_pack, self._folders[layer], file)
             # The engine takes an image off its list before it deletes the files.
-            if await _inspect(self._docker, self._id) is None:
+            if await details_of(self._docker, self._id) is None:
                 raise TmaxError(f"the image {self._id} was removed from the engine while it was read")
             yield LayerTar(file.fileno(), 0, os.fstat(file.fileno()).st_size, digest)
 
@@ -71,21 +72,12 @@ class EngineImage:
 @contextlib.asynccontextmanager
 async def found_on(docker: Docker, name: str, scratch: Path) -> AsyncIterator[EngineImage | None]:
     """`scratch` is a folder with room for the image."""
-    if (details := await _inspect(docker, name)) is None:
+    if (details := await details_of(docker, name)) is None:
         yield None
         return
     folders = (layers_of(details) or "").split(":") if _has_plain_folders(await docker.system.info()) else []
     with (image := EngineImage(docker, details, folders, scratch)).files:
         yield image
-
-
-async def _inspect(docker: Docker, name: str) -> dict[str, Any] | None:
-    try:
-        return dict(await docker.images.inspect(name))
-    except DockerError as error:
-        if error.status == 404:
-            return None
-        raise
 
 
 def _has_plain_folders(info: Any) -> bool:

@@ -11,7 +11,7 @@ from gradecore import Cause
 from tmax15k_env.engine import ENGINE_ERRORS, EngineDown, connect
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.files import flush
-from tmax15k_env.images.api import find_image
+from tmax15k_env.images.api import has_any_image
 from tmax15k_env.sandbox.native.errors import UnfitImage
 from tmax15k_env.sandbox.native.images import engine, registry
 from tmax15k_env.sandbox.native.images.exported import ExportedImage
@@ -48,12 +48,12 @@ class Supply:
         self._exported = self._tasks and read_contents(self._tasks)
         self._slots = asyncio.Semaphore(_LAYERS_AT_ONCE)
 
-    async def has(self, image_id: str) -> bool:
+    async def has(self, image_id: str, digest: str | None) -> bool:
         if self._store.find(image_id) or (self._exported and image_id in self._exported.images):
             return True
         with contextlib.suppress(EngineDown, *ENGINE_ERRORS):
             async with await connect() as docker:
-                return await find_image(docker, image_id) is not None
+                return await has_any_image(docker, image_id, digest)
         return False
 
     async def image(self, image_id: str, digest: str | None) -> StoredImage:

@@ -13,6 +13,7 @@ from typing import Any, NoReturn
 
 from tmax15k_env.sandbox.native.keeper import users
 from tmax15k_env.sandbox.native.keeper.confining import mount_image, run_template
+from tmax15k_env.sandbox.native.keeper.removing import remove_if_small
 from tmax15k_env.sandbox.native.keeper.unpacking import unpack
 
 _MESSAGE_BYTES = 1 << 18
@@ -55,6 +56,8 @@ class Keeper:
             if job["do"] == "stop":
                 if pid := self._pid_of(job["name"]):
                     os.kill(pid, signal.SIGTERM)
+            elif job["do"] == "remove" and all(map(remove_if_small, job["folders"])):
+                self._tell(job["name"], 0, "")
             else:
                 self._start(job, descriptors)
         except OSError as error:

@@ -27,7 +27,7 @@ def run_template(job: dict[str, Any], stream: int, control: int) -> int:
     folder = job["folder"]
     os.mkdir(folder)
     _write_top_layer(f"{folder}/top", job["hostname"])
-    for name in ("episodes", "dev", "root"):
+    for name in ("dev", "root"):
         os.mkdir(f"{folder}/{name}")
     _gather(folder, job["layers"])
     users.enter_inner_namespace()
@@ -49,6 +49,8 @@ def mount_image(job: dict[str, Any], template: int, reply: int) -> int:
     `template` is the pid of its `run_template`.
     """
     _gather(job["folder"], job["layers"])
+    os.makedirs(job["episodes"], exist_ok=True)
+    linux.bind(job["episodes"], f"{job['folder']}/dev/{SCRATCH}")
     linux.enter(os.open(f"/proc/{template}/ns/user", os.O_RDONLY))
     linux.enter(os.open(f"/proc/{template}/ns/net", os.O_RDONLY))
     linux.unshare(linux.NEW_MOUNTS | linux.NEW_PIDS)
@@ -83,7 +85,6 @@ def _gather(folder: str, layers: list[str]) -> None:
         linux.restrict(f"{dev}/{name}", NO_SETUID)
     for name in (SCRATCH, NEW_ROOT):
         os.mkdir(f"{dev}/{name}")
-    linux.bind(f"{folder}/episodes", f"{dev}/{SCRATCH}")
     for number, layer in enumerate([f"{folder}/top", *layers]):
         os.makedirs(place := f"{dev}/{LAYERS}/{number}")
         linux.bind(layer, place)
