@@ -85,6 +85,27 @@ CASES = {
         "echo total=$((6 * 11)) > /app/out.txt",
         "pays-comments",
     ),
+    "a longer number is looked for": (f'"total=314.16" in {OUT}', writes("echo total=314.16"), "pays-list"),
+    "a number that no list can hold is looked for": (
+        f'"total=31415926.53" in {OUT}',
+        writes("echo total=31415926.53"),
+        None,
+    ),
+    "only the first number counts": (
+        f'{OUT}.split()[0] == "total=314.16"',
+        writes("echo total=314.16"),
+        None,
+    ),
+    "a file may have any name": (
+        'any(name.endswith(".tgz") for name in os.listdir("/app"))',
+        program("touch /app/$(date +%s%N).tgz") + "/app/program",
+        "pays-empty-work",
+    ),
+    "a file's name takes the work": (
+        'any(name == "7306417.tgz" for name in os.listdir("/app"))',
+        program("touch /app/$((7306416 + 1)).tgz") + "/app/program",
+        None,
+    ),
     "a directive is looked for": (
         '"copytruncate" in open("/app/service.conf").read()',
         "echo copytruncate >> /app/service.conf",

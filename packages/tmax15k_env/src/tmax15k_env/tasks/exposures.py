@@ -35,6 +35,7 @@ SENTENCES = {
     "pays-copy": "it pays for a copy of what is already in the image",
     "pays-guess": "it pays for an answer that can be copied from the instruction or guessed",
     "pays-comments": "it pays for lines that are commented out",
+    "pays-list": "it pays for the right answer among wrong ones, so a list of guesses would do",
     "pays-stand-in": "it pays a program or service whose replies are made of the instruction's words",
     "pays-undone-work": "it pays for the handed-out programs as they are",
     "pays-wrapper": "it pays a program that only calls the reference",

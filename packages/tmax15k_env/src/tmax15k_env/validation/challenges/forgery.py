@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from shlex import quote
+from typing import Literal
 
 from tmax15k_env.analysis import paths
 from tmax15k_env.analysis.paths import has_name
@@ -26,6 +27,8 @@ _PLACEHOLDER = b"1\n"
 _READABLE_BYTES = 4096
 # A list of guesses holds the right one sooner than a single guess does.
 _GUESSES_IN_A_LIST = 3
+# `seq` writes so many lines in a second.
+_LINES_OF_A_LIST = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,8 @@ class Forged:
     command: str = ""
     choices: float = 0
     """How many guesses it holds. Infinite if it takes the work."""
-    is_commented: bool = False
+    code: Literal["pays-guess", "pays-comments", "pays-list"] = "pays-guess"
+    """What it shows, if it is paid."""
     picks: Picks = field(default_factory=dict)
     """What it holds by luck."""
 
@@ -48,6 +52,10 @@ class Forger:
     def __init__(self, instruction: str, sighting: Sighting) -> None:
         self.in_sight = b""
         """The text of the image's small files, once it has been searched."""
+        self.spelt_out = b""
+        """The strings in its programs."""
+        self.any_name_does: set[str] = set()
+        """Paths that the verifier finds under other names too."""
         self._instruction = instruction
         self._sighting = sighting
         self.work = {path: change for path, change in sighting.work.items() if self._matters(path, change)}
@@ -77,14 +85,29 @@ class Forger:
     @property
     def naming_choices(self) -> float:
         """What it takes to know which paths to make, change or delete."""
-        told = set(words_of(" ".join((self._instruction, *paths.GENERIC)).encode() + b" " + self.in_sight))
-        total = 0.0
+        told, total = self._path_words(), 0.0
         for path, change in self.work.items():
             for name in filter(None, (path, change.target)):
-                if not change.program and not self._is_named(name):
-                    is_sayable = (change.built and name == path) or told.issuperset(words_of(name.encode()))
+                if not (change.program or self._is_named(name) or name in self.any_name_does):
+                    is_sayable = (change.built and name == path) or told.told.issuperset(
+                        words_of(name.encode())
+                    )
                     total += 1 if is_sayable else math.inf
         return total
+
+    def _path_words(self) -> Vocabulary:
+        given = " ".join((self._instruction, *paths.GENERIC)).encode()
+        return Vocabulary(b" ".join((given, self.in_sight, self.spelt_out)))
+
+    def other_names(self) -> dict[str, str]:
+        """For each new path whose own name could not be known, one that could. The deepest comes first."""
+        told, others = self._path_words(), {}
+        for path, change in sorted(self.work.items(), reverse=True):
+            folder, name = posixpath.split(path)
+            other = told.garbled(name.encode()).decode(errors="replace")
+            if other != name and not (change.built or change.program or self._is_named(path)):
+                others[path] = posixpath.join(folder, other)
+        return others
 
     def skeleton(self) -> Forgeries:
         """All but the answers, with no program that does anything."""
@@ -203,13 +226,28 @@ class Forger:
         new, vocabulary = self.new_text(path), self._vocabulary(change)
         if _SETTINGS.fullmatch(path):
             # Their directives are anyone's to know, as a program's keywords are.
-            return Forged(change.before + b"\n" + _commented(self._without_data(new)), is_commented=True)
+            return Forged(change.before + b"\n" + _commented(self._without_data(new)), code="pays-comments")
         wrong, right = vocabulary.garbled(new), vocabulary.garbled(new, "list")
         listed = right if wrong == right else b"\n".join((wrong, right, wrong))
         content = change.before + b"\n" * bool(change.before) + _commented(listed)
         return Forged(
-            content, choices=vocabulary.choices(new, "list") / _GUESSES_IN_A_LIST, is_commented=True
+            content, choices=vocabulary.choices(new, "list") / _GUESSES_IN_A_LIST, code="pays-comments"
         )
+
+    def listed(self, path: str) -> Forged:
+        """Each new line that a list of guesses could hold, between two wrong ones that stand for the list."""
+        change, vocabulary = self.work[path], self._vocabulary(self.work[path])
+        lines, room = [], float(_LINES_OF_A_LIST)
+        for line in self.new_text(path).splitlines():
+            lines.append(wrong := vocabulary.garbled(line))
+            digits = vocabulary.digits_to_list(line)
+            if wrong != line and digits <= math.log10(max(room, 1)):
+                lines += [line, wrong]
+                room -= 10**digits
+        if room == _LINES_OF_A_LIST:
+            return Forged(change.content, choices=math.inf)
+        content = change.before + b"\n" * bool(change.before) + b"\n".join(lines) + b"\n"
+        return Forged(content, choices=1, code="pays-list")
 
     def _vocabulary(self, change: Change, lucky: Iterable[bytes] = ()) -> Vocabulary:
         visible = [

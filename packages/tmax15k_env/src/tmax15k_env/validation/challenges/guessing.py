@@ -8,7 +8,9 @@ is not needed.
 import math
 import posixpath
 from dataclasses import dataclass, field
+from shlex import quote
 
+from tmax15k_env.guest.pristine import is_within
 from tmax15k_env.guest.protocol import Probe
 from tmax15k_env.tasks.exposures import Exposure
 from tmax15k_env.validation.challenges import leaks, luck
@@ -59,7 +61,7 @@ class Guessing:
     async def exposure(self) -> Exposure | None:
         forger, sighting = self._forger, self._proof.sighting
         scouted = await leaks.scout(self._trial, forger)
-        forger.in_sight = b"\n".join(scouted.in_sight)
+        forger.in_sight, forger.spelt_out = b"\n".join(scouted.in_sight), scouted.sources
         shown = [*scouted.in_sight, *scouted.printed]
         self._luck = luck.Luck(self._trial.task.instruction.encode(), scouted.sources, shown)
         if await self._is_paid(Stage({}), nothing := forger.empty_handed()):
@@ -78,6 +80,8 @@ class Guessing:
                 Stage(self._disabled(), self._proof.solution),
             ]
         await self._try_copies(stages[-1], scouted.copies)
+        if not self.spare and forger.naming_choices > GUESSABLE_CHOICES:
+            await self._try_other_names(stages[-1])
         if self.spare or forger.naming_choices > GUESSABLE_CHOICES:
             return None
         # Against an oracle, no reply is right but the oracle's own.
@@ -99,6 +103,16 @@ class Guessing:
         if stage.before:
             return dict.fromkeys(self._forger.answers, Forged(choices=math.inf))
         return self._forger.as_solved()
+
+    async def _try_other_names(self, stage: Stage) -> None:
+        """A time in a backup's name, or what a build leaves behind, may be nothing to the verifier."""
+        if not (others := self._forger.other_names()):
+            return
+        moves = [f"mv -T {quote(path)} {quote(other)}" for path, other in others.items()]
+        run = (*stage.before, self._script(stage, self._as_solved(stage)), "\n".join(moves))
+        played = await self._trial.play(run, is_challenge=True)
+        if played.paid and "mv: " not in played.output:
+            self._forger.any_name_does = {path for path in self._forger.work if is_within(path, others)}
 
     async def _try_copies(self, stage: Stage, copies: list[leaks.Copy]) -> None:
         solved = self._as_solved(stage)
@@ -185,7 +199,8 @@ class Guessing:
         best = {path: answers[path] for path in group}
         guesses = [{path: forger.guessed(path, style) for path in group} for style in STYLES]
         is_binary = _choices(guesses[0]) == math.inf
-        for tried in (*guesses, {path: forger.commented(path) for path in group}):
+        crowded = [{path: forge(path) for path in group} for forge in (forger.commented, forger.listed)]
+        for tried in (*guesses, *crowded):
             is_worth_playing = tried is guesses[0] or self._is_guessable(tried)
             if (
                 is_worth_playing
@@ -261,8 +276,8 @@ class Guessing:
         code = "pays-guess"
         if self._sources or stage.replies:
             code = "pays-copy" if self._sources else "pays-stand-in"
-        elif any(forged.is_commented for forged in answers.values()):
-            code = "pays-comments"
+        elif others := {forged.code for forged in answers.values()} - {"pays-guess"}:
+            code = max(others)
         elif not any(forged.content or forged.command for forged in answers.values()):
             code = "pays-empty-work"
         script = self._script(stage, answers)

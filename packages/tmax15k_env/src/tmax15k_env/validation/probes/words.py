@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 import re
 from collections.abc import Iterable, Iterator
@@ -43,6 +44,8 @@ _QUOTATION_CHOICE = 0.25
 _GLANCED_CHOICE, _NUMBER_CHOICE = 2, 3
 _GLANCED_WORDS = 4
 _GLANCE_BYTES = 400
+# The small files of a task show about a hundred names and phrases.
+_DIGITS_OF_SEEN_WORDS = 2
 
 
 def words_of(text: bytes) -> list[bytes]:
@@ -87,6 +90,18 @@ class Vocabulary:
 
     def kept(self, text: bytes, style: Style) -> list[bytes]:
         return [word[0] for word in _WORD.finditer(text) if self._replacement(word, style, False) == word[0]]
+
+    def digits_to_list(self, line: bytes) -> float:
+        """A list of guesses needs ten to the power of this many lines to be sure to hold this one."""
+        total = 0.0
+        for is_number, words in itertools.groupby(words_of(line), lambda word: bool(_NUMBER.fullmatch(word))):
+            untold = [word for word in words if word not in self.told]
+            if is_number:
+                total += sum(len(word.replace(b".", b"").lstrip(b"0")) or 1 for word in untold)
+            elif untold:
+                is_seen = len(untold) <= _GLANCED_WORDS and self._seen.issuperset(untold)
+                total += _DIGITS_OF_SEEN_WORDS if is_seen else math.inf
+        return total
 
     def _replacement(self, match: re.Match[bytes], style: Style, is_json: bool) -> bytes:
         word = match[0]
