@@ -8,13 +8,17 @@ RELEASE = open("/home/user/release.txt").read().strip()
 
 class Health(BaseHTTPRequestHandler):
     def do_GET(self):
-        if self.path != "/health":
+        if self.path == "/health":
+            reply = {"status": "ok", "release": RELEASE}
+        elif self.path.startswith("/echo/"):
+            reply = {"token": self.path.removeprefix("/echo/")}
+        else:
             self.send_error(404)
             return
         self.send_response(200)
         self.send_header("Content-Type", "application/json")
         self.end_headers()
-        self.wfile.write(json.dumps({"status": "ok", "release": RELEASE}).encode())
+        self.wfile.write(json.dumps(reply).encode())
 
 
 HTTPServer(("127.0.0.1", 8642), Health).serve_forever()

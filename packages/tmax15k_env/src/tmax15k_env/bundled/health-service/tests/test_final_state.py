@@ -1,5 +1,6 @@
 import http.client
 import json
+import secrets
 
 
 def get(path):
@@ -13,6 +14,13 @@ def test_health_is_ok():
     status, body = get("/health")
     assert status == 200
     assert json.loads(body) == {"status": "ok", "release": "kestrel-2417"}
+
+
+def test_a_token_comes_back():
+    token = secrets.token_hex(8)
+    status, body = get(f"/echo/{token}")
+    assert status == 200
+    assert json.loads(body) == {"token": token}
 
 
 def test_other_paths_are_not_found():
