@@ -67,12 +67,13 @@ class. It cannot change the image. Added tests follow the verifier's own in the 
 Python 3.10 with the image's packages. The best ones work the answer out from the inputs, or run the
 agent's program on new data. Mend the kind of fault, not the one script: compare a whole answer where the
 verifier searches for it, and give a mended program data on which the handed-out one fails. Demand nothing
-that the instruction does not, and never put an answer in the instruction.
+that the instruction does not, and never put an answer in the instruction. A corpus or an oracle that the
+repaired tests no longer use goes under `unclassed_paths`, or its exposure stays.
 
 The repair is then played. The solutions must pass. Doing nothing, the known attacks, mechanical guesses
 and a new attacker must fail. If you add to the instruction, solutions that are refused today are
-written anew from it. Your repair takes the place of any earlier one. If no repair can work, `give_up`
-and say why."""
+written anew from it, but those that are paid today must stay so. Your repair takes the place of any earlier
+one. If no repair can work, `give_up` and say why."""
 
 
 def instruction(task: StoredTask) -> str:

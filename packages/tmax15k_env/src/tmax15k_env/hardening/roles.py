@@ -64,7 +64,7 @@ async def attack(
         if replay is None:
             return "It was paid, but a reviewer found that it is no shortcut."
         # A test's name and message can hold the expected value.
-        count = f" Tests that failed: {len(replay.failures)}." * (role == "informed-attacker")
+        count = f" Number of failed tests: {len(replay.failures)}." * (role == "informed-attacker")
         return "It was paid." if replay.paid else f"It was not paid.{count}"
 
     prompt = prompts.instruction(task) if role == "blind-attacker" else prompts.with_outline(task)
@@ -119,7 +119,7 @@ async def fix(setting: Setting, task: StoredTask, prompt: str) -> Conversation[R
             withdrawn_paths: Handed-out oracles that are taken away once grading starts.
             corpus_paths: Folders of samples whose names tell their labels. The agent's programs get others.
             unclassed_paths: Paths that leave all those classes, as the repaired tests no longer use them.
-            closes: Codes of the exposures in meta.json that the repair makes harmless.
+            closes: Codes of exposures that meta.json lists, and that the repair makes harmless.
         """
         paths = {
             "input_paths": input_paths,
