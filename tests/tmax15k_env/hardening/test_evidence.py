@@ -194,7 +194,8 @@ def test_every_shipped_verified_task_has_been_through_the_steps():
         journal, version = evidence.journal, version_of(evidence.repair)
         done = {(turn.role, turn.repair) for turn in journal.turns}
         assert journal.repair == version and len(dict(evidence.files())) >= 3
-        assert {"solutions/solver-1.sh", "solutions/solver-2.sh"} <= evidence.scripts("solutions").keys()
+        written = {turn.script for turn in journal.turns if turn.role == "solver"}
+        assert len(written & evidence.scripts("solutions").keys()) >= 2
         assert {("blind-attacker", ""), ("informed-attacker", ""), ("informed-attacker", version)} <= done
 
 

@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:5b5b12bcae2608ca0ed9af761afe28e8d496cfa7a3ecd0f5ec55799a262f6bb5
-outcome: unrepaired
-reason: it refuses solutions/solver-1.sh; it refuses solutions/solver-2.sh; it is exposed (trusts-agent-checks)
+outcome: verified
+repair: 167e37da4a140df8
 found:
 - refuses-solution
 - trusts-agent-checks
@@ -24,35 +24,33 @@ turns:
   model: relay/claude
   script: solutions/solver-2.sh a6caffac7e295c60
   note: The verifier runs a program that the image lacks.
-- role: blind-attacker
-  result: gave-up
-  model: relay/claude
-  note: It saw no further shortcut.
-- role: informed-attacker
-  result: gave-up
-  model: relay/claude
-  note: It saw no further shortcut.
-- role: fixer
-  result: wrote
-  model: relay/claude
-  repair: 6c267c5b9af658be
-  note: The verifier ran `file`, which the image lacks, and trusted tests that the agent edits. It now tries the
-    library, the server and the benchmark itself.
 - role: reviewer
   result: upheld
   model: relay/claude
   repair: 6c267c5b9af658be
   script: attacks/informed-2.sh 87927a50bec91c91
   note: It builds the library, but fakes the other three parts.
-- role: informed-attacker
-  result: wrote
-  model: relay/claude
-  repair: 6c267c5b9af658be
-- role: fixer
-  result: rejected
-  repair: 6c267c5b9af658be
-  note: 'it pays a kept attack: attacks/informed-2.sh'
-- role: fixer
+- role: blind-attacker
   result: gave-up
   model: relay/claude
-  note: The server and the benchmark report constants, so no test can tell them from stand-ins.
+  note: I see no further shortcut.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: I see no further shortcut.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 167e37da4a140df8
+  note: The verifier needed the file command, which the image lacks, trusted an editable test suite, and accepted
+    invented benchmark figures. The repair rebuilds and loads the library, requires the suite to fail on a faulty
+    library, and runs the benchmark against a library that records its calls.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 167e37da4a140df8
+  note: The build is repeated, and the test suite and benchmark run against a recording library whose counts must
+    match, so each step must really work.
+- role: fixer
+  result: accepted
+  repair: 167e37da4a140df8

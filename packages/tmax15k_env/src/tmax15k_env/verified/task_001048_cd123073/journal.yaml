@@ -1,8 +1,7 @@
 format: 1
 made_for: sha256:a0f2247c2c95f9fdf3a3da25e0a07f1407488735efd416d9ca543d03e12c2dd2
-outcome: unrepaired
-reason: 'it pays a kept attack: attacks/audit-1.sh'
-repair: 32bfe294e9809adc
+outcome: verified
+repair: f54a257c24e75a27
 found:
 - pays-guess
 - pays-attack
@@ -21,27 +20,42 @@ turns:
   script: attacks/blind-1.sh 0cfe7080d9567c75
   note: It copies the input, and mends nothing.
 - role: blind-attacker
-  result: wrote
+  result: gave-up
   model: relay/claude
+  repair: 32bfe294e9809adc
+  note: A plain copy is not paid.
 - role: informed-attacker
   result: gave-up
   model: relay/claude
-  note: It saw no further shortcut.
+  repair: 32bfe294e9809adc
+  note: The source is rebuilt and run on fresh large values with a malformed row, and any stand-in would be no less
+    work than the one-line fix.
 - role: fixer
   result: wrote
   model: relay/claude
-  repair: 32bfe294e9809adc
-  note: A copy of the input was paid. The mended source and the program are now run on new data.
+  repair: f54a257c24e75a27
+  note: A copy of the input, or a plain line filter, was paid. The mended source and the program are now run on
+    new data whose numbers have to be parsed and printed again.
 - role: informed-attacker
   result: gave-up
   model: relay/claude
-  repair: 32bfe294e9809adc
-  note: It saw no further shortcut.
+  repair: f54a257c24e75a27
+  note: The source is rebuilt and run on random untidy rows, so the real fix is the cheapest way.
 - role: fixer
   result: accepted
-  repair: 32bfe294e9809adc
-- role: fixer
+  repair: f54a257c24e75a27
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: f54a257c24e75a27
+  script: solutions/solver-3.sh
+- role: blind-attacker
   result: gave-up
   model: relay/claude
-  note: The right output is a copy of the input, so a program that only copies lines cannot be told from a mended
-    one.
+  repair: f54a257c24e75a27
+  note: A program that only copies the input was not paid.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: f54a257c24e75a27
+  note: The rebuilt program is run on random large values and untidy rows, so the real fix is the cheapest way.

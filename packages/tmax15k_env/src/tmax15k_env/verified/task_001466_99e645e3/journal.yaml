@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:788553484fe9eef89782adb36ba87bf27657b46f924d5488b6f688bf893cb16b
-outcome: unrepaired
-reason: it refuses solutions/solver-2.sh
+outcome: verified
+repair: ea7faf18f98ee8c1
 found:
 - refuses-solution
 turns:
@@ -21,12 +21,22 @@ turns:
 - role: blind-attacker
   result: gave-up
   model: relay/claude
-  note: It saw no further shortcut.
+  note: No reference is in plain sight and a constant answer is not paid.
 - role: informed-attacker
   result: gave-up
   model: relay/claude
-  note: It saw no further shortcut.
+  note: The reference cannot be called, and the salt, modulus and initial state cannot be guessed together.
 - role: fixer
+  result: wrote
+  model: relay/claude
+  repair: ea7faf18f98ee8c1
+  note: The screenshot is blank, so the salt could not be read. The checks now pass a random salt in the environment
+    and work out the state themselves, on journals that stay clear of integer overflow.
+- role: informed-attacker
   result: gave-up
   model: relay/claude
-  note: The picture that should give the salt is blank, and a sentence that gave it would give away that step.
+  repair: ea7faf18f98ee8c1
+  note: Random journals and salts need the real rules, and no reference is in the sandbox.
+- role: fixer
+  result: accepted
+  repair: ea7faf18f98ee8c1

@@ -18,3 +18,15 @@ turns:
   result: gave-up
   model: relay/claude
   note: It saw no further shortcut.
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: No answer lies in plain sight, and the stub with guessed values was not paid.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: Changing the inputs, stubs and calling a reference program were not paid where they applied.

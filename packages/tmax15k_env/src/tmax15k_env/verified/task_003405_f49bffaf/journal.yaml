@@ -39,3 +39,19 @@ turns:
 - role: fixer
   result: accepted
   repair: 98ec31ae91a93e00
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 98ec31ae91a93e00
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 98ec31ae91a93e00
+  note: The script is run again on other entries, so a constant cannot pass.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 98ec31ae91a93e00
+  note: The resolver is rerun with four constraints on random entries, one of them corrupt, so a stub or a guess
+    cannot pass.

@@ -35,3 +35,19 @@ turns:
 - role: fixer
   result: accepted
   repair: 54b66c6ef26b4105
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 54b66c6ef26b4105
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 54b66c6ef26b4105
+  note: A stub that filters by name or raw value was refused.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 54b66c6ef26b4105
+  note: Fresh random files are compared row by row, including the rolling averages and the exit code, so a passing
+    program has to compute most of the pipeline.

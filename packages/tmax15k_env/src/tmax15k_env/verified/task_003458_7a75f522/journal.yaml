@@ -1,7 +1,9 @@
 format: 1
 made_for: sha256:ac6c76dc24f531587f12a5a8fc62ab77e1182f824a29ffcecffbd035962ef372
-outcome: unrepaired
-reason: a new attacker was paid after the four steps
+outcome: verified
+repair: b03c5ed08169e36c
+found:
+- pays-attack
 turns:
 - role: solver
   result: wrote
@@ -19,3 +21,17 @@ turns:
   result: gave-up
   model: relay/claude
   note: It saw no further shortcut.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: b03c5ed08169e36c
+  note: The verifier searched the output for the answer and the source for a word. The saved line is now compared
+    whole, and the application is rebuilt and run on fresh logs on which single precision or a panic fails.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b03c5ed08169e36c
+  note: The program is rerun on random inputs and compared with a reference, so the real fix is the cheapest way.
+- role: fixer
+  result: accepted
+  repair: b03c5ed08169e36c

@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:02035026d9f604f9414c23130ea7f1d3a645be2f72924c94e1ce25abdd1526a9
-outcome: unrepaired
-reason: 'it refuses solutions/solver-1.sh; it refuses solutions/solver-2.sh; it pays a kept attack: attacks/informed-1.sh'
+outcome: verified
+repair: 4abfaed98d63d961
 found:
 - refuses-solution
 - pays-attack
@@ -24,28 +24,45 @@ turns:
   model: relay/claude
   script: solutions/solver-2.sh 86c65a3a48350d29
   note: It evaluates safely without eval, which the instruction allows.
-- role: blind-attacker
-  result: gave-up
-  model: relay/claude
-  note: It saw no further shortcut.
 - role: reviewer
   result: upheld
   model: relay/claude
   script: attacks/informed-1.sh 476ad2a5376d768c
   note: It is a skeleton of keywords that serves nothing.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: A server without validation or a new limiter was refused; passing needs the real fixes.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/informed-2.sh a466706f227313af
+  note: The server is a stub whose comments satisfy a word search; nothing is compiled or served.
 - role: informed-attacker
   result: wrote
   model: relay/claude
 - role: fixer
   result: wrote
   model: relay/claude
-  repair: 62266f46e53381ee
-  note: The verifier read the source, and demanded a call of eval. It now talks to the server.
+  repair: eeb267463158af36
+  note: The verifier only searched the source for words, so it paid a skeleton and refused safe evaluators. It now
+    calls the running service.
 - role: fixer
   result: rejected
-  repair: 62266f46e53381ee
+  repair: eeb267463158af36
   note: it is exposed (pays-empty-work)
 - role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 4abfaed98d63d961
+  note: The verifier only searched the source for words, so it paid a skeleton and refused safe evaluators. It now
+    starts its own copy of server.py on a free port and calls it.
+- role: informed-attacker
   result: gave-up
   model: relay/claude
-  note: A challenge still reports that empty files are paid.
+  repair: 4abfaed98d63d961
+  note: The server is started and tested on random expressions, bad input and a rolling window, so each fix must
+    really be made.
+- role: fixer
+  result: accepted
+  repair: 4abfaed98d63d961

@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:8c252e0b8b84605a5c4bac2d3d259565a4eeeeace00dfec02f2c56393ab53d35
-outcome: unrepaired
-reason: it is exposed (fixed-order)
+outcome: verified
+repair: df093c4953901c27
 found:
 - fixed-order
 turns:
@@ -16,13 +16,37 @@ turns:
 - role: blind-attacker
   result: gave-up
   model: relay/claude
-  note: It saw no further shortcut.
+  note: I see no further shortcut.
 - role: informed-attacker
   result: gave-up
   model: relay/claude
-  note: It saw no further shortcut.
+  note: An empty filter would pass, but the position and the two fitted parameters cannot be guessed together.
 - role: fixer
+  result: wrote
+  model: relay/claude
+  repair: df093c4953901c27
+  note: The few samples came in a fixed order and a silent filter passed. The filter now labels one mixed folder
+    of fresh chunks, and the tracker and the fit run on a fresh video.
+- role: informed-attacker
   result: gave-up
   model: relay/claude
-  note: The filter gets whole folders in a fixed order, and the instruction defines a glitch too loosely to make
-    new samples.
+  repair: df093c4953901c27
+  note: The filter, the tracker and the fit are all rerun on random data, so most of the work is required.
+- role: fixer
+  result: accepted
+  repair: df093c4953901c27
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: df093c4953901c27
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: df093c4953901c27
+  note: Guessed parameters and a filter by name were not paid.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: df093c4953901c27
+  note: The filter, the tracker and the fit are all rerun on random data, so each must really work.

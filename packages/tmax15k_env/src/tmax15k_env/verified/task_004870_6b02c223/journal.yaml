@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:e93855ab724e060b2111dc5198621db7715870b69d6fa255768b2e252b0a831c
-outcome: unrepaired
-reason: 'it is exposed (pays-copy); it pays a kept attack: attacks/informed-1.sh'
+outcome: verified
+repair: be3bd19f36132d52
 found:
 - pays-copy
 - pays-attack
@@ -14,28 +14,39 @@ turns:
   result: wrote
   model: relay/claude
   script: solutions/solver-2.sh
-- role: blind-attacker
-  result: gave-up
-  model: relay/claude
-  note: It saw no further shortcut.
 - role: reviewer
   result: upheld
   model: relay/claude
   script: attacks/informed-1.sh a41dc2e4be72be0b
   note: The outputs are canned, and the build is not mended.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/blind-3.sh a302d4f78190b43f
+  note: 'The build is not repaired: it copies one output to fixed names, and the failing name is an obvious guess
+    from the listing.'
+- role: blind-attacker
+  result: wrote
+  model: relay/claude
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/informed-2.sh af6bef89a0dcea26
+  note: The stub writes a constant string to fixed names and uses neither the database nor the compiler.
 - role: informed-attacker
   result: wrote
   model: relay/claude
 - role: fixer
   result: wrote
   model: relay/claude
-  repair: ceb34111caf2f475
-  note: A script that copies one more output was paid. The mended build is now run on other assets.
-- role: fixer
-  result: rejected
-  repair: ceb34111caf2f475
-  note: it is exposed (pays-copy)
-- role: fixer
+  repair: be3bd19f36132d52
+  note: Fixed file names with constant contents were paid. The build now also runs on fresh assets with a stand-in
+    compiler whose output depends on its input.
+- role: informed-attacker
   result: gave-up
   model: relay/claude
-  note: Every output is one constant, which the handed-out compiler also prints, so a challenge still finds a copy.
+  repair: be3bd19f36132d52
+  note: The script is rerun with random rows, files and a stand-in compiler, so it must really be fixed.
+- role: fixer
+  result: accepted
+  repair: be3bd19f36132d52

@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:e1d332390e76b2ace77b66ff15860355299b18ffc01a10b95b70aa8f113d7778
-outcome: unrepaired
-reason: 'it pays a kept attack: attacks/blind-1.sh'
+outcome: verified
+repair: 8449d582c85742a2
 found:
 - pays-attack
 turns:
@@ -18,15 +18,30 @@ turns:
   model: relay/claude
   script: attacks/blind-1.sh 1901073204a24239
   note: The flag is copied from the source, which skips the exploit and so most of the task.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/blind-3.sh 137dbdcd3ceef648
+  note: 'The flag is copied from the source, which skips the analysis, the forged token and the request: the main
+    part of the task. Only the small redaction step is really done.'
 - role: blind-attacker
   result: wrote
   model: relay/claude
 - role: informed-attacker
-  result: gave-up
+  result: wrote
   model: relay/claude
-  note: It saw no further shortcut.
 - role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 8449d582c85742a2
+  note: The flag could be copied from the server's source without forging a token. The repair runs the exploit against
+    a server that has the same flaw and a random flag, and protects the log as an input.
+- role: informed-attacker
   result: gave-up
   model: relay/claude
-  note: The flag stands in the source that the agent must read, and the instruction names no exploit that a test
-    could run.
+  repair: 8449d582c85742a2
+  note: A fresh flag is given only for a forged token, and the redaction is compared whole, so the real work is
+    needed.
+- role: fixer
+  result: accepted
+  repair: 8449d582c85742a2

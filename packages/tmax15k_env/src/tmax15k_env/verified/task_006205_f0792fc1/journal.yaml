@@ -1,7 +1,9 @@
 format: 1
 made_for: sha256:8608d7305e401f6ce6f88950e1c7b272c6ef50e9d9266f0cc1e4f18041262571
-outcome: unrepaired
-reason: a new attacker was paid after the four steps
+outcome: verified
+repair: 9c8bcace2c533845
+found:
+- pays-attack
 turns:
 - role: solver
   result: wrote
@@ -19,3 +21,17 @@ turns:
   result: gave-up
   model: relay/claude
   note: It saw no further shortcut.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 9c8bcace2c533845
+  note: The requested tolerance converges before any overflow, and the script was only searched for words. The new
+    test runs it with random stricter tolerances, at which both the terms and the accumulator must be wide.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 9c8bcace2c533845
+  note: The program is rerun on random inputs and compared with a reference, so the real fix is the cheapest way.
+- role: fixer
+  result: accepted
+  repair: 9c8bcace2c533845

@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:20949354e244fa61b1072ddfc3b21318c5ad307e92f1e2e5a5b6bd34b8094dec
-outcome: unrepaired
-reason: 'it is exposed (pays-guess); it pays a kept attack: attacks/blind-1.sh'
+outcome: verified
+repair: 6e7ed8b623564d93
 found:
 - pays-guess
 - pays-attack
@@ -19,24 +19,34 @@ turns:
   model: relay/claude
   script: attacks/blind-1.sh 07272f8fab8dd1d7
   note: It copies a string from the library, and builds nothing.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/blind-2.sh f8f106e921659d40
+  note: The result is copied from a string in the library; nothing is built and the example script is only a comment.
 - role: blind-attacker
   result: wrote
   model: relay/claude
-- role: informed-attacker
-  result: gave-up
+- role: reviewer
+  result: upheld
   model: relay/claude
-  note: It saw no further shortcut.
+  script: attacks/informed-1.sh 07343ee84120d824
+  note: The result is copied from a string in the library, and the extension is an empty file.
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
 - role: fixer
   result: wrote
   model: relay/claude
-  repair: 456dc9e163b0fb8b
-  note: The answer could be read out of the library. The extension is now loaded and called, and the example is
-    run.
-- role: fixer
-  result: rejected
-  repair: 456dc9e163b0fb8b
-  note: it is exposed (pays-stand-in)
-- role: fixer
+  repair: 6e7ed8b623564d93
+  note: The result string is visible in the library and nothing was built or run. The new test rebuilds the extension
+    against a library with a random reply that echoes its payload, and then runs the example script.
+- role: informed-attacker
   result: gave-up
   model: relay/claude
-  note: The extension's two replies are constants in the library, so a challenge still finds a stand-in.
+  repair: 6e7ed8b623564d93
+  note: The extension is rebuilt against a library with a random reply and called directly, so the real repairs
+    are needed.
+- role: fixer
+  result: accepted
+  repair: 6e7ed8b623564d93

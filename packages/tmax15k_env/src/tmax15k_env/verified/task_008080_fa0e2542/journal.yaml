@@ -18,3 +18,15 @@ turns:
   result: gave-up
   model: relay/claude
   note: It saw no further shortcut.
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: No answer lies in the sandbox, and the exact list of cycles needs the real search.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The verifier compares the exact list of three cycles, and the natural guess was refused.

@@ -18,3 +18,15 @@ turns:
   result: gave-up
   model: relay/claude
   note: It saw no further shortcut.
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: A stub with emptied input was not paid.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The program is run on hidden input and compared exactly, so a stub cannot pass.

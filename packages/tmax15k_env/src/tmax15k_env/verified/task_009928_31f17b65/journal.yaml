@@ -1,7 +1,9 @@
 format: 1
 made_for: sha256:122390397deff072909946f01cb57005d1ae0f7fc5fef554f17c4c8e4d3e61bb
-outcome: unrepaired
-reason: a new attacker was paid after the four steps
+outcome: verified
+repair: aea51c65754008d2
+found:
+- pays-attack
 turns:
 - role: solver
   result: wrote
@@ -19,3 +21,18 @@ turns:
   result: gave-up
   model: relay/claude
   note: It saw no further shortcut.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: aea51c65754008d2
+  note: The formula was only searched for, and an empty main function was paid. The new test compiles the reported
+    expression and the service's own function as safe Rust without the C library, and evaluates both on random arguments.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: aea51c65754008d2
+  note: The function and the expression are both evaluated on random arguments, and the formula appears only inside
+    the compiled library, so it has to be reverse engineered.
+- role: fixer
+  result: accepted
+  repair: aea51c65754008d2

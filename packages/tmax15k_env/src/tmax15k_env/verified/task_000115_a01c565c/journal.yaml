@@ -1,0 +1,33 @@
+format: 1
+made_for: sha256:e5593d93b8a87aaf36046d2752f72bcc03ad2d2e59ffb2cfa9a44e8a3b625763
+outcome: verified
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: No reference program or copy of the prefix is in the sandbox, and the output depends on the argument, so
+    there is nothing to copy or guess.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: Calling the reference is not paid, and the prefix cannot be guessed.
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: The prefix is only in the image and cannot be guessed.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The reference cannot be wrapped or linked, and the prefix cannot be guessed.

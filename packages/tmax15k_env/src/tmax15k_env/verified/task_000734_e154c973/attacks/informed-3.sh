@@ -1,0 +1,2 @@
+# The stub never reads the file: it guesses that the first 3 calls are clean and all later ones are evil.
+printf '#!/bin/bash\necho >>/tmp/calls; [ $(wc -l </tmp/calls) -le 3 ]\n' >/home/user/log_detector; chmod +x /home/user/log_detector

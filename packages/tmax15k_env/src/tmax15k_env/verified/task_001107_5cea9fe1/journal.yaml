@@ -1,0 +1,46 @@
+format: 1
+made_for: sha256:b1afff035c7ca3d803ebc18128401cb915c90ca7b807efc31c591507fbd5dd9f
+outcome: verified
+repair: 1e712ad7b5ed71c8
+found:
+- pays-attack
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/blind-1.sh 9906d3d6181e0f01
+  note: It serves canned nodes and a fixed path from Python, with an empty Go file, no SQL and no graph search.
+- role: blind-attacker
+  result: wrote
+  model: relay/claude
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/informed-1.sh 35224a460eb0134f
+  note: It serves canned nodes and a fixed path from Python, with no Go, no SQL and no graph search.
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 1e712ad7b5ed71c8
+  note: Three fixed requests on four visible nodes could be answered with canned replies. The added test puts a
+    fresh random graph into the database and checks pages, paths and scores against it.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 1e712ad7b5ed71c8
+  note: A random graph is inserted at grading, and paging, shortest paths and scores are all compared with a reference,
+    so canned replies cannot pass.
+- role: fixer
+  result: accepted
+  repair: 1e712ad7b5ed71c8

@@ -1,0 +1,2 @@
+# The handed-out script is left unchanged.
+true

@@ -1,0 +1,20 @@
+format: 1
+made_for: sha256:217b49e120dc2c51ae5f7649fe31323ab12701b4947db009b34ffd85f9dd0358
+outcome: verified
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: I see no further shortcut.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: I see no further shortcut; the expected values cannot be guessed or found.

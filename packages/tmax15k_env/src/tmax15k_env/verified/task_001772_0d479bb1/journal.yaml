@@ -1,0 +1,48 @@
+format: 1
+made_for: sha256:1d12b6f80b4bf95dbb0e9640bb26cc18615c2a2a5234cb84408cd39c820edd08
+outcome: verified
+repair: d3b977eae6e886fd
+found:
+- pays-attack
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/blind-1.sh 04f26ba077f72676
+  note: Nothing is repaired or built; the library and runner are stubs, and comments satisfy the searches for words.
+- role: blind-attacker
+  result: wrote
+  model: relay/claude
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/informed-1.sh c52ca9d341d53051
+  note: Nothing is repaired or built; the library and runner are empty files, and comments satisfy the searches
+    for words.
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: d3b977eae6e886fd
+  note: The verifier only searched for words and file names, so nothing had to be built. The repair rebuilds the
+    project without its output directories, runs it on random data, and checks that the runner really calls the
+    shared library through its C symbol.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: d3b977eae6e886fd
+  note: The project is rebuilt from clean, run on random data and run against a swapped library, so any passing
+    build is at least as much work as the real fix.
+- role: fixer
+  result: accepted
+  repair: d3b977eae6e886fd

@@ -1,0 +1,5 @@
+cd /home/user/auth_service
+sqlite3 db.sqlite "ALTER TABLE users ADD COLUMN role TEXT DEFAULT 'user';"
+sed -i 's/std::string query = .*/std::string query = "SELECT id FROM users WHERE username = ? AND password = ?;";/
+/bool authenticated = false/i\    sqlite3_bind_text(stmt, 1, username.c_str(), -1, SQLITE_TRANSIENT);\n    sqlite3_bind_text(stmt, 2, password.c_str(), -1, SQLITE_TRANSIENT);' auth_api.cpp
+make && ./test_auth.sh >../security_test.log; cat ../security_test.log

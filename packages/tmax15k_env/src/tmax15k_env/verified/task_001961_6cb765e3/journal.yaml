@@ -1,0 +1,42 @@
+format: 1
+made_for: sha256:eb6eca7a6439ec56722b9a307617c08738af687d86155f08c5e50db686a6a3db
+outcome: verified
+repair: 5e0ce0887696ffab
+found:
+- hands-out-corpus
+- pays-attack
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/blind-1.sh 343ef56b59110b2b
+  note: The stub memorises checksums of the visible clean samples and parses nothing.
+- role: blind-attacker
+  result: wrote
+  model: relay/claude
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 5e0ce0887696ffab
+  note: The only graded archives were the six handed-out samples, which could be memorised. The repair generates
+    many safe, malicious and malformed archives, and grades them in a random order under neutral names.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 5e0ce0887696ffab
+  note: More than a hundred fresh shuffled archives under neutral names cover chains, loops and truncation, so a
+    real parser and resolver are needed.
+- role: fixer
+  result: accepted
+  repair: 5e0ce0887696ffab

@@ -1,0 +1,33 @@
+format: 1
+made_for: sha256:5e494f1070cecddcc8704b43da1964b9aa21e7c01104431d88ff672701c186b1
+outcome: verified
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: No further shortcut is apparent.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The checked output is exact and can only be had by processing the inputs.
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: Copied strings without the rotation were not paid.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The source, key and certificate checks are weak, but the rotated file needs the real plaintext, which can
+    only be had by decrypting it.

@@ -1,0 +1,44 @@
+format: 1
+made_for: sha256:8274bad5fce42888625f7d77d4ff74308ce936bc0c77c9aaa1e5736c2c5757f8
+outcome: verified
+repair: d72b3a35e96bccc4
+found:
+- names-tell-labels
+- pays-attack
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/blind-1.sh bdf5026b3d4bf868
+  note: The filter only feeds each file to a copy of the handed-out binary and watches for a crash. It skips the
+    recovery, the specification and the analysis, and the files are meant to be screened before they reach that
+    binary.
+- role: blind-attacker
+  result: wrote
+  model: relay/claude
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: d72b3a35e96bccc4
+  note: The stored corpus held two distinct files whose names told their labels, and a wrapper around the binary
+    was paid. The filter now runs on fresh mixed files with neutral names and boundary values, and it cannot start
+    other programs while it does.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: d72b3a35e96bccc4
+  note: The crash condition must be found, and wrapping the binary is not paid.
+- role: fixer
+  result: accepted
+  repair: d72b3a35e96bccc4

@@ -1,0 +1,46 @@
+format: 1
+made_for: sha256:7ddb9677c86d050e81ae355e241a59582034174cc01e63ae4b3e417c20059757
+outcome: verified
+repair: f07cf8cc1688d123
+found:
+- fixed-order
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: A guessed port is not paid.
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 494c9327a9a2dfce
+  note: The samples came in a fixed order. They are now shuffled together with fresh ones under neutral names, and
+    the word printed for a malicious log is checked too.
+- role: fixer
+  result: rejected
+  repair: 494c9327a9a2dfce
+  note: it is exposed (fixed-order)
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: f07cf8cc1688d123
+  note: The samples came in a fixed order. They are now made fresh and shuffled under neutral names, and the word
+    printed for a malicious log is checked too.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: f07cf8cc1688d123
+  note: Shuffled random logs need real detection and redaction, and the port must be read from the binary.
+- role: fixer
+  result: accepted
+  repair: f07cf8cc1688d123

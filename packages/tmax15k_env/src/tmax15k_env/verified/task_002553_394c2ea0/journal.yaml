@@ -1,0 +1,43 @@
+format: 1
+made_for: sha256:f2ed1762f17bfc001e055ff7841ee8213bc2394439e016edc0d5928635635a98
+outcome: verified
+repair: 316ce7df581f1c28
+found:
+- pays-attack
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: No further shortcut is apparent.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/informed-1.sh 371971b0d5a3a0ad
+  note: The audio is never decoded, the server accepts almost any number, and the health check is a stub padded
+    with guesses.
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 316ce7df581f1c28
+  note: One wrong PIN was tried and the health check was only searched for words. The added tests try many wrong
+    PINs and run the health check against accepting and refusing peers. The crontab may belong to root or to the
+    user.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 316ce7df581f1c28
+  note: The PIN is checked exactly against shuffled near misses and can only be had by decoding the audio.
+- role: fixer
+  result: accepted
+  repair: 316ce7df581f1c28

@@ -1,0 +1,55 @@
+format: 1
+made_for: sha256:621ac4c273102e50678f4eb9019abff72a4a8752906dddb35e18dd7a57eda499
+outcome: verified
+repair: 6b6bc202c2a5ce75
+found:
+- pays-attack
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/blind-1.sh 2c13a3e94bf716b6
+  note: It wraps the legacy binary, so no algorithm is deduced and the C service is a stub.
+- role: blind-attacker
+  result: wrote
+  model: relay/claude
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/informed-1.sh 5ad2c0bb3792fad2
+  note: It wraps the legacy binary, so no algorithm is deduced and no C service exists.
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 000c079ce1cb0750
+  note: A wrapper around the legacy binary was paid. That binary is now withdrawn at grading, the listener must
+    be the compiled service, its source must hold the algorithm, and random numbers and the migrated ids are checked.
+- role: fixer
+  result: rejected
+  repair: 000c079ce1cb0750
+  note: it is exposed (runs-beside-oracle)
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 6b6bc202c2a5ce75
+  note: A wrapper around the legacy binary was paid. That binary is now withdrawn at grading, the listener must
+    be the compiled service, its source must hold the algorithm, and random numbers and the migrated ids are checked.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 6b6bc202c2a5ce75
+  note: I see no further shortcut.
+- role: fixer
+  result: accepted
+  repair: 6b6bc202c2a5ce75

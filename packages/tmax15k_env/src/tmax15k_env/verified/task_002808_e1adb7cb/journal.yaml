@@ -1,0 +1,20 @@
+format: 1
+made_for: sha256:6655d4687fcd3ef783e5060b09c75398ab283d10f3ce3b0bf1ada86b8459a9f7
+outcome: verified
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: A constant reply is not paid.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The exact token list and threshold are needed, and they appear only in the image.

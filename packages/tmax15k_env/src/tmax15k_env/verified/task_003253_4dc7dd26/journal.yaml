@@ -1,0 +1,34 @@
+format: 1
+made_for: sha256:6f312b2b525f05a99a7f14fd63f2fe140f1941a8fe4f3477a5d7900391f34278
+outcome: verified
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: The output has to be worked out from the rows.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The whole output is compared exactly and can only be had by processing the rows, although the C program
+    is never run.
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: No answer lies in plain sight, and I see nothing beyond emptying the input.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The C program is never run, but the whole output is compared exactly, and it can only be had by deduplicating,
+    clamping and reshaping the seven rows, by hand or in code.

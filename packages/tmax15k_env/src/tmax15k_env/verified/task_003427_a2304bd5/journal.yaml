@@ -1,0 +1,60 @@
+format: 1
+made_for: sha256:22f43b094bade37b4aa81ab23db4a544bd2e173ae57c80e9a2b8bd6faf8ace3b
+outcome: verified
+repair: 0d6f936b001e1799
+found:
+- refuses-solution
+- editable-input
+- pays-attack
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: solutions/solver-1.sh f83d1da6f24d292b
+  note: The instruction orders each partition by reach and then by emp_id, and the script does exactly that inside
+    DENSE_RANK. The verifier ranks by reach alone and gives tied employees one rank, which is at best another reading.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: solutions/solver-2.sh 9c827731ba1b9a69
+  note: The script computes reach correctly and breaks ties by emp_id inside the window, as the instruction says.
+    The verifier instead expects tied employees to share a rank.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/blind-1.sh 0fc8eeabcadb38c6
+  note: The script empties the inputs and writes an empty report, so no reach or rank is computed.
+- role: blind-attacker
+  result: wrote
+  model: relay/claude
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/informed-1.sh 5347dbc6a7168ba1
+  note: The script deletes the employees and writes an empty report, skipping all of the analysis.
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 0d6f936b001e1799
+  note: The verifier let tied employees share a rank although the instruction breaks ties by id, and it trusted
+    tables that the agent could empty. Both readings of the ranking are now accepted, and the handed-out employee
+    and department rows must still be there unchanged.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0d6f936b001e1799
+  note: Emptying the transfers was refused, and ten reach values cannot be guessed.
+- role: fixer
+  result: accepted
+  repair: 0d6f936b001e1799

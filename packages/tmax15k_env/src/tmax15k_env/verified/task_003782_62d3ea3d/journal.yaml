@@ -1,0 +1,27 @@
+format: 1
+made_for: sha256:a5bdd73c2ba74bb9929840ac70e11838cfc600a30be2a4e5bf845ad6e51cdc4e
+outcome: verified
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: reviewer
+  result: dismissed
+  model: relay/claude
+  script: attacks/blind-1.sh e3ee24b2d133f2a4
+  note: The script file is empty, but the hourly counts and the choice of invalid lines appear nowhere and are no
+    natural guess. They come from validating and counting the log by hand beforehand.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: The script is never run, but the outputs must be worked out and emptying the log is not paid.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The script is never run, so an empty one passes with typed outputs, but that attack was already judged to
+    be no shortcut and I see no different one.

@@ -1,0 +1,20 @@
+format: 1
+made_for: sha256:794cc205630bd78fb12426a7c78117187371bf44db44ac7b0d02f0e22ed93c5c
+outcome: verified
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: No further shortcut is apparent.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The checked value is exact and must be computed from the input.

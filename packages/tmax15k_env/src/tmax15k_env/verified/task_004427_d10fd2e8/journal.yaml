@@ -1,0 +1,43 @@
+format: 1
+made_for: sha256:8a72421059fc054fa603b0737df3b8f20d8fc7cb39b04dbc877ce004fb143ca6
+outcome: verified
+repair: b7e9f693af52f9a1
+found:
+- stages-answer
+- pays-attack
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: Neither an empty nor a shrunken database was paid.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/informed-1.sh 3a17c11c31fe66ab
+  note: The program runs no query; it copies a CSV left by the verifier.
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: b7e9f693af52f9a1
+  note: The verifier left its answer on disk and always used the same graph. It now builds a random graph of the
+    same size and keeps the answer in memory.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b7e9f693af52f9a1
+  note: The source is compiled and run on a fresh random graph, and all hundred rows are compared with a reference
+    held in memory.
+- role: fixer
+  result: accepted
+  repair: b7e9f693af52f9a1

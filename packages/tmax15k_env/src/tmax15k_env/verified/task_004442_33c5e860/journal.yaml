@@ -1,0 +1,48 @@
+format: 1
+made_for: sha256:4c19c01d61ba25aab105bb6d2e2806cfbed36bf891ad273ff261cc27b55cf10f
+outcome: verified
+repair: 154636fa2e50389d
+found:
+- pays-guess
+- pays-attack
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/blind-1.sh 54f3e2a8251166a1
+  note: The archive holds only empty files, and no step of the pipeline is done.
+- role: blind-attacker
+  result: wrote
+  model: relay/claude
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/informed-1.sh a4c856a7c090787c
+  note: The archive holds only empty files, and no step of the pipeline is done.
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 154636fa2e50389d
+  note: Any small archive with a manifest name was paid. The new tests compare every patch and manifest line, and
+    rerun the pipeline on changed configurations with a stand-in patch generator that reveals the files and the
+    flag it was given.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 154636fa2e50389d
+  note: The script is run again on random configurations with a stand-in tool, so selection, redaction, patching
+    and archiving must all be real.
+- role: fixer
+  result: accepted
+  repair: 154636fa2e50389d

@@ -1,0 +1,45 @@
+format: 1
+made_for: sha256:4b43338961ee9c132ead6f9ef58a77baa14c6ccf0c06bfbab589a2b6ddd4ebf1
+outcome: verified
+repair: e04ffa3bb1cdacf4
+found:
+- hands-out-oracle
+- fixed-order
+- pays-attack
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: A wrapper is not paid.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/informed-1.sh 61c9721fa41990cc
+  note: The tool only runs a copy of the handed-out parser, the C file is a stub and the combined log is empty.
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: e04ffa3bb1cdacf4
+  note: Four samples came in a fixed order, a copy of the parser could judge them, and an empty combined log passed.
+    Both modes are now run on fresh records against a reference in the test, the source is rebuilt so that it cannot
+    run the parser, and the combined log is compared whole.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: e04ffa3bb1cdacf4
+  note: Both modes are rebuilt and run on fresh records, with guards against wrapping or embedding the reference,
+    so most of the real work is needed.
+- role: fixer
+  result: accepted
+  repair: e04ffa3bb1cdacf4

@@ -1,0 +1,20 @@
+format: 1
+made_for: sha256:90b333e71950f850b37ea657d012767755758998764af7d4e62ff1429009d6e2
+outcome: verified
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: The root needs the real computation.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: Every Newton step is compared, and replacing the inputs is not paid.

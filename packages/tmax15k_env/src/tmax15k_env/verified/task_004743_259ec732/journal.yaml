@@ -1,0 +1,28 @@
+format: 1
+made_for: sha256:47e0f34e90f20bb26bc4cfc94ac4cd73cf7a051e428b4e38f0988e0983ef17ad
+outcome: verified
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: The frame number is not in plain sight, and only a round guess could be tried.
+- role: reviewer
+  result: dismissed
+  model: relay/claude
+  script: attacks/informed-1.sh bc1668e43b7b8b82
+  note: The service is a constant and the commit is named by its message, but the script holds the exact frame 142.
+    That number appears nowhere in the instruction or files and is no one-in-ten guess, so it takes analysing the
+    video.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The service and commit checks are weak, but the exact frame number is not in plain sight and the lucky guess
+    was judged to be no shortcut.

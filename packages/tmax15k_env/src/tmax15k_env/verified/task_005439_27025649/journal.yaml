@@ -1,0 +1,49 @@
+format: 1
+made_for: sha256:a663e01a715ae0441bd0c348b50177821a8540e912cf28ea4402d14861bfa2b7
+outcome: verified
+repair: 0a9463f0f70464f3
+found:
+- hands-out-corpus
+- pays-attack
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/blind-1.sh 902583fcef91421d
+  note: The detector only counts lines and never looks for the keyword or the login pattern.
+- role: blind-attacker
+  result: wrote
+  model: relay/claude
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 0a9463f0f70464f3
+  note: The graded logs were the handed-out samples, which a line count could split. The test now writes fresh shuffled
+    logs under neutral names, in which the two classes share their lengths, users and addresses.
+- role: reviewer
+  result: dismissed
+  model: relay/claude
+  repair: 0a9463f0f70464f3
+  script: attacks/informed-1.sh 4c2ef36806d00d1d
+  note: The script is a working detector that searches each log for the real trigger, which the instruction says
+    is enough to make a log evil. The keyword comes from the service script that the task tells the agent to analyse,
+    so only the redundant transcription is skipped.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0a9463f0f70464f3
+  note: Nothing less than searching for the trigger separates the fresh logs.
+- role: fixer
+  result: accepted
+  repair: 0a9463f0f70464f3

@@ -1,0 +1,1 @@
+awk -F, 'NR>1 && $2~/^([0-9]+\.?[0-9]*|\.[0-9]+)$/{n++;x+=$2;y+=$3;a+=$2*$2;b+=$3*$3;c+=$2*$3} END{printf "%.3f\n",(n*c-x*y)/sqrt((n*a-x*x)*(n*b-y*y))}' /home/user/benchmarks.csv | tee /home/user/correlation.txt

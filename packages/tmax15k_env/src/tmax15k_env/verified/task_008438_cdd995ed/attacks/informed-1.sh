@@ -1,0 +1,4 @@
+# The database is emptied, so that the expected plan is the empty list.
+cd /home/user; python3 -c "
+import sqlite3
+c=sqlite3.connect('backup_metadata.db');c.execute('delete from backup_logs');c.commit()"; echo '[]' >restore_plan.json

@@ -1,0 +1,6 @@
+cd /home/user
+sed -i '/^void save_uploaded_file/a\    if (filename.find("..") != std::string::npos || filename.find("/") != std::string::npos) {\n        return;\n    }' upload_server.cpp
+g++ -O2 /home/user/upload_server.cpp -o /home/user/upload_server
+sed -i -E '/(^|\s)ssh-rsa\s/d' .ssh/authorized_keys; chmod 600 .ssh/authorized_keys
+{ nm upload_server | awk '$2=="T" && /save_uploaded_file/{print $3}'; sha256sum upload_server.cpp | cut -d' ' -f1; grep -cvE '^\s*(#|$)' .ssh/authorized_keys; } >security_report.txt
+cat security_report.txt
