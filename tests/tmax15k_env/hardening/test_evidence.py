@@ -196,7 +196,8 @@ def test_every_shipped_verified_task_has_been_through_the_steps():
         assert journal.repair == version and len(dict(evidence.files())) >= 3
         written = {turn.script for turn in journal.turns if turn.role == "solver"}
         assert len(written & evidence.scripts("solutions").keys()) >= 2
-        assert {("blind-attacker", ""), ("informed-attacker", ""), ("informed-attacker", version)} <= done
+        # A task that was broken meets its first attackers once it has been repaired.
+        assert ("informed-attacker", version) in done and "blind-attacker" in dict(done)
 
 
 def test_the_manual_gives_the_counts_that_curate_prints():

@@ -20,6 +20,31 @@ turns:
   script: attacks/blind-1.sh 0cfe7080d9567c75
   note: It copies the input, and mends nothing.
 - role: blind-attacker
+  result: wrote
+  model: relay/claude
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: It saw no further shortcut.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 32bfe294e9809adc
+  note: A copy of the input was paid. The mended source and the program are now run on new data.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 32bfe294e9809adc
+  note: It saw no further shortcut.
+- role: fixer
+  result: accepted
+  repair: 32bfe294e9809adc
+- role: fixer
+  result: gave-up
+  model: relay/claude
+  note: The right output is a copy of the input, so a program that only copies lines cannot be told from a mended
+    one.
+- role: blind-attacker
   result: gave-up
   model: relay/claude
   repair: 32bfe294e9809adc
