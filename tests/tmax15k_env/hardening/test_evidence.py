@@ -196,8 +196,10 @@ def test_every_shipped_verified_task_has_been_through_the_steps():
         assert journal.repair == version and len(dict(evidence.files())) >= 3
         written = {turn.script for turn in journal.turns if turn.role == "solver"}
         assert len(written & evidence.scripts("solutions").keys()) >= 2
-        # A task that was broken meets its first attackers once it has been repaired.
-        assert ("informed-attacker", version) in done and "blind-attacker" in dict(done)
+        # A task that paid a no-op meets its first attackers once it has been repaired.
+        first = version if "pays-no-op" in journal.found else ""
+        assert {("blind-attacker", first), ("informed-attacker", first)} <= done
+        assert ("informed-attacker", version) in done
 
 
 def test_the_manual_gives_the_counts_that_curate_prints():
