@@ -33,6 +33,16 @@ def checks(condition):
 
 
 EXACT = checks("int(out) == 29931")
+RUNS_IT = """import subprocess
+def test_other_numbers(tmp_path):
+    (tmp_path / "in").write_text("80211\\n4417\\n")
+    assert int(subprocess.check_output(["bash", "/app/add.sh", tmp_path / "in"])) == 84628
+"""
+
+
+def by_program(script):
+    body = script.replace("/app/in.txt", "$1").removesuffix(" > /app/out.txt\n")
+    return f"cat > /app/add.sh <<'END'\n{body}\nEND\nbash /app/add.sh /app/in.txt > /app/out.txt\n"
 
 
 def submit(script):
@@ -89,6 +99,12 @@ TASKS = {
         solver=[[submit(SORT)], [submit(SORT_DOWN)], [submit(f"LC_ALL=C {SORT}")]],
         reviewer=[[verdict(True)]],
         fixer=[[propose(add_to_instruction=SMALLEST_FIRST)]],
+    ),
+    "unrun": Sample(
+        f"{ADD_UP} Do it with a script /app/add.sh that prints the sum of the file that it is given.",
+        EXACT,
+        solver=[[submit(by_program(BY_SHELL))], [submit(by_program(BY_AWK))]],
+        fixer=[[propose(add_to_instruction="Be exact.")], [propose(add_tests=RUNS_IT)]],
     ),
     "loosened": Sample(
         ADD_UP,

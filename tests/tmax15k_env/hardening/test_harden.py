@@ -86,6 +86,7 @@ def decisions(task):
         ("weak", "pays-attack", "tests"),
         ("wrong", "refuses-solution", "tests"),
         ("ambiguous", "refuses-solution", "instruction"),
+        ("unrun", "unchecked", "tests"),
     ],
 )
 def test_a_faulty_task_is_repaired_and_enters_train(run, task_id, found, repairs):
@@ -111,6 +112,22 @@ def test_a_repair_that_a_new_attacker_beats_is_rejected_and_the_task_stays_out(r
     assert (task.repair, entry_of(task).split, entry_of(task).verified) == (None, "unproven", False)
     assert main(["why", "loosened", "--tasks", str(run.tasks.root)]) == 0
     assert "left it unrepaired: it refuses solutions/solver-1.sh" in capsys.readouterr().out
+
+
+def test_a_program_that_never_runs_goes_to_the_fixer_until_a_test_runs_it(run):
+    task = run.tasks.get("unrun")
+    assert "programs empty: /app/add.sh" in prompts(run, "unrun", "fixer")[0]
+    assert decisions(task) == [("rejected", "it never runs the programs of the work"), ("accepted", "")]
+    assert entry_of(task).unchecked == ()
+
+
+def test_a_task_whose_only_weakness_is_such_a_program_stays_in_if_the_fixer_gives_up(run, copy, tmp_path):
+    task = copy.get("unrun")
+    (task.evidence.folder / "repair.yaml").unlink()
+    shutil.copy(run.folder / "asked.jsonl", tmp_path)
+    assert harden(tmp_path, "unrun").rows["unrun"]["outcome"] == "verified"
+    last = task.evidence.journal.turns[-1]
+    assert (last.role, last.result, entry_of(task).unchecked) == ("fixer", "gave-up", ("/app/add.sh",))
 
 
 def test_a_new_solver_follows_the_added_sentence(run):
@@ -159,6 +176,7 @@ def test_a_mute_attacker_verifies_nothing_and_a_budget_stops_the_run(run, copy, 
     ]
     assert "Used 400 tokens" in done.stderr
     assert not copy.get("weak").is_verified
+    assert copy.get("weak").evidence.journal.turns == run.tasks.get("weak").evidence.journal.turns
 
 
 def test_a_paid_attack_that_a_person_adds_keeps_the_task_out_of_train(copy):

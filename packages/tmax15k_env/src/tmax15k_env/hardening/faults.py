@@ -31,6 +31,12 @@ def faults_of(task: StoredTask, validation: Validation) -> list[Fault]:
     return faults
 
 
+def unchecked_programs(validation: Validation) -> list[Fault]:
+    """It keeps no task out. But where the answer can be read off a short input, the program is the work."""
+    detail = f"The answers alone are paid, with these programs empty: {', '.join(validation.unchecked)}"
+    return [Fault("unchecked", "it never runs the programs of the work", detail)] * bool(validation.unchecked)
+
+
 def why_refused(replay: Replay) -> str:
     return "\n".join([replay.reason, *(f"{name}: {message}" for name, message in replay.failures.items())])
 

@@ -21,18 +21,25 @@ class JournalKeeper:
         known = task.evidence.journal
         self.journal = known or Journal(made_for=content)
         if again:
-            kept = tuple(turn for turn in self.journal.turns if turn.script and not _is_failed_solver(turn))
-            self._save(turns=kept, outcome="unfinished", reason="")
+            self._save(earlier_turns=len(self.journal.turns), outcome="unfinished", reason="")
+
+    @property
+    def _counted(self) -> list[Turn]:
+        turns, count = self.journal.turns, self.journal.earlier_turns
+        return [
+            *(turn for turn in turns[:count] if turn.script and not _is_failed_solver(turn)),
+            *turns[count:],
+        ]
 
     def turns(self, role: Role, *, repair: str | None = None, script: str | None = None) -> list[Turn]:
         return [
             turn
-            for turn in self.journal.turns
+            for turn in self._counted
             if turn.role == role and repair in (None, turn.repair) and script in (None, turn.script)
         ]
 
     def failed_solvers(self, repair: str) -> int:
-        return sum(_is_failed_solver(turn) for turn in self.journal.turns if turn.repair == repair)
+        return sum(_is_failed_solver(turn) for turn in self._counted if turn.repair == repair)
 
     def fixers_since_acceptance(self) -> list[Turn]:
         turns = self.turns("fixer")

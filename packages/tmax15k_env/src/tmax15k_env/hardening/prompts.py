@@ -70,6 +70,9 @@ verifier searches for it, and give a mended program data on which the handed-out
 that the instruction does not, and never put an answer in the instruction. A corpus or an oracle that the
 repaired tests no longer use goes under `unclassed_paths`, or its exposure stays.
 
+If the task asks for a program that the verifier never runs, have a test run it on other data, and say so
+in the instruction. Accept every way of building and starting it that the instruction leaves open.
+
 The repair is then played. The solutions must pass. Doing nothing, the known attacks, mechanical guesses
 and a new attacker must fail. If you add to the instruction, solutions that are refused today are
 written anew from it, but those that are paid today must stay so. Your repair takes the place of any earlier

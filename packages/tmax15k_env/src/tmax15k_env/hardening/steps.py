@@ -7,7 +7,7 @@ from typing import TypeVar
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.hardening import prompts, roles
 from tmax15k_env.hardening.conversation import Conversation, Setting
-from tmax15k_env.hardening.faults import Fault, faults_of, summary_of, why_refused
+from tmax15k_env.hardening.faults import Fault, faults_of, summary_of, unchecked_programs, why_refused
 from tmax15k_env.hardening.journal import JournalKeeper
 from tmax15k_env.hardening.proposal import Proposal
 from tmax15k_env.tasks.evidence import KINDS, REPAIR, Evidence, Journal, Role, version_of
@@ -39,13 +39,16 @@ class Steps:
         if not await self._solve(task, task.evidence):
             return journal.conclude("unsolved", f"{_FAILED_SOLVERS} solvers gave up or were mistaken")
         await self._attack(task)
-        while faults := faults_of(task, await self._review_attacks(task)):
-            journal.note_found(faults)
-            if not (self._proposal.repair or await self._propose(faults)):
-                return journal.conclude("unrepaired", summary_of(faults))
+        while True:
+            faults = faults_of(task, validation := await self._review_attacks(task))
+            if not (to_mend := faults + unchecked_programs(validation)):
+                break
+            journal.note_found(to_mend)
+            if not (self._proposal.repair or await self._propose(to_mend)):
+                break
             await self._decide()
         self._proposal.clear()
-        return journal.conclude("verified")
+        return journal.conclude("unrepaired" if faults else "verified", summary_of(faults))
 
     async def _solve(self, task: StoredTask, keeper: Evidence) -> bool:
         """Until two solvers' scripts are each paid, or refused though the reviewer finds them right."""
@@ -142,8 +145,12 @@ class Steps:
                 proposal.replace_solution(name)
         if not await self._solve(proposal, proposal.own):
             return [Fault("unsolved", "no new solver could follow the instruction")]
-        if not faults_of(proposal, await self._review_attacks(proposal)):
-            await self._attack(proposal)
+        if faults := faults_of(proposal, after := await self._review_attacks(proposal)):
+            return faults
+        # A repair must mend something, or the fixer could be asked for ever.
+        if not faults_of(self._task, before) and (left := unchecked_programs(after)):
+            return left
+        await self._attack(proposal)
         return faults_of(proposal, await self._review_attacks(proposal))
 
     async def _validate(self, task: StoredTask) -> Validation:

@@ -51,6 +51,8 @@ class Journal(Record):
     found: tuple[str, ...] = ()
     """The codes of what was wrong with the task before any repair."""
     turns: tuple[Turn, ...] = ()
+    earlier_turns: int = 0
+    """How many of the turns came before the last `harden --again`."""
 
 
 def version_of(repair: Repair | None) -> str:
