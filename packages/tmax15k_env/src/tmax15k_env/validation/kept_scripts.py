@@ -27,6 +27,10 @@ async def play_kept_scripts(
         if (known := found.replays.get(name)) and known.digest == digest:
             replays[name] = known
             continue
+        # The protections were settled by playing this one.
+        if found.proof == "proven" and name.startswith("solutions/") and found.solutions[:1] == ((script,),):
+            replays[name] = Replay(digest=digest, paid=True)
+            continue
         try:
             grade = (await trial.play([script])).grade
         except Broken as broken:
