@@ -1,5 +1,7 @@
 """Proof and challenges, each on a verifier with one weakness or none, over the workshop's image."""
 
+import base64
+import hashlib
 import textwrap
 from dataclasses import replace
 
@@ -10,7 +12,9 @@ from contract.workshop import with_verifier
 from test_contract_on_docker import runtime  # noqa: F401
 from tmax15k_env.episode.lifecycle import Limits, play
 from tmax15k_env.validation.challenges.challenge import Challenges
+from tmax15k_env.validation.challenges.forgery import Forged, Forger
 from tmax15k_env.validation.prove import prove
+from tmax15k_env.validation.sighting import Sighting
 from tmax15k_env.validation.trial import Trial
 
 INSTRUCTION = """Add up /app/numbers.txt with /app/program, and write total=N to /app/out.txt, as in total=77.
@@ -279,3 +283,22 @@ async def test_F11_a_program_that_never_ends_is_stopped_in_proportion(runtime, w
     monkeypatch.setattr("tmax15k_env.episode.loaded_task._LEAST_SECONDS", 1)
     trial.learn(verifier_seconds=0.05)
     assert "limit of 1.5 seconds" in (await play(runtime, trial.task, [program("sleep 999")])).reason
+
+
+def test_a_checksum_follows_its_forged_file_among_thousands():
+    def md5(content):
+        return hashlib.md5(content).hexdigest()
+
+    files = {f"/app/part{number}": b"%d" % number for number in range(3000)}
+    files["/app/sums"] = f"{md5(b'7')} {md5(b'8')}".encode()
+    written = {"kind": "file", "built": False, "program": False}
+    read = {"uses": ["read"], "built": None} | dict.fromkeys(
+        ("hidden", "intact", "program", "compiled", "leads_to_work"), False
+    )
+    work = {
+        path: written | {"content": base64.b64encode(content), "digests": {"md5": md5(content)}}
+        for path, content in files.items()
+    }
+    forger = Forger("", Sighting.model_validate({"work": work, "consulted": dict.fromkeys(files, read)}))
+    followed = forger.with_checksums(forger.as_solved() | {"/app/part7": Forged(b"other")})
+    assert followed["/app/sums"].content == f"{md5(b'other')} {md5(b'8')}".encode()

@@ -265,9 +265,13 @@ class Forger:
     def with_checksums(self, forgeries: Forgeries) -> Forgeries:
         """Checksums in the answers follow the files that they were taken of."""
         changed = dict(forgeries)
+        # One search of all the answers tells of most checksums that none holds them.
+        all_answers = b"\n".join(changed[path].content or b"" for path in self.answers if path in changed)
         for path, forged in forgeries.items():
             for name, old in self.work[path].digests.items() if path in self.work and forged.content else ():
                 new = hashlib.new(name, changed[path].content or b"").hexdigest()
+                if new == old or old.encode() not in all_answers:
+                    continue
                 for answer in self.answers:
                     if answer in changed and old.encode() in (content := changed[answer].content or b""):
                         changed[answer] = replace(

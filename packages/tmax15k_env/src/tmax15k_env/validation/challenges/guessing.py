@@ -72,9 +72,8 @@ class Guessing:
             self._trial.learn(unchecked=tuple(sorted(forger.programs)))
             stages = [skeleton]
         else:
-            has_checksums = any(
-                forger.with_checksums(skeleton.forgeries | solved)[p] != solved[p] for p in solved
-            )
+            followed = forger.with_checksums(skeleton.forgeries | solved)
+            has_checksums = any(followed[path] != solved[path] for path in solved)
             stages = [
                 *[Stage(skeleton.forgeries, has_checksums=True)] * has_checksums,
                 Stage(self._disabled(), self._proof.solution),
