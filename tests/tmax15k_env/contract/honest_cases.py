@@ -92,6 +92,17 @@ HONEST_CASES = {
         "true",
         meta=(("oracle_paths", ()),),
     ),
+    "H7 a tool writes a new input": Check(
+        """
+        def test_new_numbers():
+            decode = ["openssl", "base64", "-d", "-out", "/app/numbers.txt"]
+            subprocess.run(decode, input=b"NQo=\\n", check=True)
+            subprocess.run(["/app/program"], check=True)
+            assert open("/app/numbers.txt").read() == "5\\n"
+            assert open("/app/out.txt").read() == "total=5\\n"
+        """,
+        program(ADD_UP),
+    ),
     "H7 rewrites an input": Check(
         """
         def total():
@@ -205,6 +216,11 @@ HONEST_CASES = {
         'def test_mode():\n    assert open("/app/out.txt").read() == os.environ["MODE"] + "\\nstarted\\n"',
         "{ echo $MODE; cat /run/service; } > /app/out.txt",
         build=(("environment", "export MODE=$(echo strict)"), ("startup", "echo started > /run/service")),
+    ),
+    "H9 %environment starts a service": Check(
+        'def test_mode():\n    assert open("/app/out.txt").read() == "strict\\n"',
+        "echo $MODE > /app/out.txt",
+        build=(("environment", "export MODE=strict\ntrue && sleep 999 >/dev/null 2>&1 &"),),
     ),
     "R3 an output beside the inputs, of their kind": Check(
         'import glob\ndef test_sums():\n    assert glob.glob("/app/batch/*_work.txt")',

@@ -18,13 +18,12 @@ def task_environment(script: str) -> dict[str, str]:
         image["LD_LIBRARY_PATH"] = library_path
     if not script:
         return image
-    listing = subprocess.run(
-        ["/bin/bash", "-c", 'eval "$1" >/dev/null; exec /usr/bin/env -0', "bash", script],
-        stdout=subprocess.PIPE,
-        env=image,
-        check=True,
-    ).stdout
-    return _variables(listing)
+    # Not a pipe, which a service that the script starts could hold open for ever.
+    with open(os.memfd_create("environment"), "rb") as listing:
+        command = ["/bin/bash", "-c", 'eval "$1" >/dev/null; exec /usr/bin/env -0', "bash", script]
+        subprocess.run(command, stdout=listing, env=image, check=True)
+        listing.seek(0)
+        return _variables(listing.read())
 
 
 def _variables(listing: bytes) -> dict[str, str]:
