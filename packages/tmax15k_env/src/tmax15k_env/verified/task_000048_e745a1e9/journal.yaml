@@ -59,3 +59,9 @@ turns:
   model: relay/claude
   repair: c7d4ac4d4bbfc6c6
   note: The filter is checked on random boundary samples, and the ETL is rerun and compared with the live cache.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: c7d4ac4d4bbfc6c6
+  note: Both scripts are run on fresh data and their results are compared.
+earlier_turns: 12

@@ -31,3 +31,16 @@ turns:
   result: gave-up
   model: relay/claude
   note: The reference cannot be wrapped or linked, and the prefix cannot be guessed.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: Without the reference, the prefix must be read and the algorithm written.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: The prefix is only in the image, and no reference program is in sight.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: Without the reference, the prefix must be read from the image.
+earlier_turns: 8

@@ -1,6 +1,9 @@
 format: 1
 made_for: sha256:380fffbf5f7f65c570b26b0590027369eae844a35c3ad3ff96a8dc01c8490ff1
 outcome: verified
+repair: 1af1b7cbbab8171d
+found:
+- unchecked
 turns:
 - role: solver
   result: wrote
@@ -28,3 +31,24 @@ turns:
 - role: informed-attacker
   result: wrote
   model: relay/claude
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 1af1b7cbbab8171d
+  note: The C++ program was never built or run. It is now built and run on fresh spectra, covariances, proposals
+    and uniform numbers, and its final state is compared with a reference chain.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 1af1b7cbbab8171d
+  note: The true state is hidden, and the program is rebuilt and run on two random chains whose final states must
+    match closely. That needs the real likelihood and acceptance steps.
+- role: fixer
+  result: accepted
+  repair: 1af1b7cbbab8171d
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 1af1b7cbbab8171d
+  note: The program is rebuilt and run twice on fresh chains, and no answer lies in the sandbox.
+earlier_turns: 10

@@ -40,3 +40,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 4b731f73d7500c6c
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 4b731f73d7500c6c
+  note: The script is run on fresh random graphs and its paths are validated.
+earlier_turns: 8

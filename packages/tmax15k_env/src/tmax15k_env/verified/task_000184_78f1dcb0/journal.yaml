@@ -55,3 +55,9 @@ turns:
   repair: 30648d8be7878e87
   note: The server is tested on a new video with random frequencies and a shuffled, shifted baseline, so neither
     canned replies nor echoing the baseline can pass.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 30648d8be7878e87
+  note: A second copy of the server is checked on a fresh video and baseline.
+earlier_turns: 11

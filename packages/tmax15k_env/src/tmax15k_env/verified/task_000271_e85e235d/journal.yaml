@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:5b5b12bcae2608ca0ed9af761afe28e8d496cfa7a3ecd0f5ec55799a262f6bb5
 outcome: verified
-repair: 167e37da4a140df8
+repair: 77268e1127ff26fd
 found:
 - refuses-solution
 - trusts-agent-checks
@@ -54,3 +54,26 @@ turns:
 - role: fixer
   result: accepted
   repair: 167e37da4a140df8
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 167e37da4a140df8
+  note: The build, the test suite and the benchmark are all rerun with an instrumented library.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 77268e1127ff26fd
+  note: The verifier needed the file command, which the image lacks, trusted an editable test suite, and accepted
+    invented benchmark figures. The repair rebuilds and loads the library, requires the suite to fail on a faulty
+    library, and runs the benchmark against a library that records its calls. A single timed run refused an honest
+    solution that passes when run again, so the benchmark now gets up to three runs.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 77268e1127ff26fd
+  note: The build, the test suite and the benchmark are all rerun, the last two against a probe library that counts
+    calls.
+- role: fixer
+  result: accepted
+  repair: 77268e1127ff26fd
+earlier_turns: 10

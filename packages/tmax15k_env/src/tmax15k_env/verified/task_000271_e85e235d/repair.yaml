@@ -2,7 +2,8 @@ format: 1
 made_for: sha256:5b5b12bcae2608ca0ed9af761afe28e8d496cfa7a3ecd0f5ec55799a262f6bb5
 reason: The verifier needed the file command, which the image lacks, trusted an editable test suite, and accepted
   invented benchmark figures. The repair rebuilds and loads the library, requires the suite to fail on a faulty
-  library, and runs the benchmark against a library that records its calls.
+  library, and runs the benchmark against a library that records its calls. A single timed run refused an honest
+  solution that passes when run again, so the benchmark now gets up to three runs.
 add_to_instruction: Leave `smuggler.c`, `smuggler.py` and `server.go` unchanged. The checks will run the test suite
   and `python3 /home/user/benchmark.py` again with other builds of `libsmuggler.so`, in which some calls fail.
 add_tests: |
@@ -27,8 +28,10 @@ add_tests: |
           close(s);
       }
       FILE *f = fopen(LOG, "a");
-      fprintf(f, "%d%s", ok, up ? "u" : "");
-      fclose(f);
+      if (f) {
+          fprintf(f, "%d%s", ok, up ? "u" : "");
+          fclose(f);
+      }
       usleep(2000);
       return ok;
   }
@@ -73,22 +76,22 @@ add_tests: |
       with socket.socket() as s:
           return s.connect_ex(("127.0.0.1", 8080)) == 0
 
-  def test_benchmark_really_runs(tmp_path):
-      """The benchmark must run the server, count the successful calls and stop the server."""
-      assert b"Go buildinf" in Path("/home/user/target/server").read_bytes(), "The server was not built by Go."
+  def _check_benchmark(tmp_path):
       out = Path("/home/user/benchmark.json")
       saved = out.read_bytes()
       try:
           out.unlink()
           with _probe_library(tmp_path, random.randint(40, 80)) as log:
               start = time.monotonic()
-              assert _python(["/home/user/benchmark.py"], "/home/user") == 0
+              code = _python(["/home/user/benchmark.py"], "/home/user", SMUGGLER_MODE="CI")
               elapsed = time.monotonic() - start
+          assert code == 0, f"The benchmark exited with status {code}."
+          assert out.is_file(), "The benchmark wrote no report."
           data, calls = json.loads(out.read_text()), log.read_text()
       finally:
           out.write_bytes(saved)
-      assert set(data) == {"status", "duration", "requests_sent"} and data["status"] == "success"
-      assert 2.9 <= data["duration"] <= elapsed + 0.1
+      assert set(data) == {"status", "duration", "requests_sent"} and data["status"] == "success", "The report is malformed."
+      assert 2.9 <= data["duration"] <= elapsed + 0.5, "The duration is wrong."
       assert calls.count("1") > 20 and abs(data["requests_sent"] - calls.count("1")) <= 3, "The count is wrong."
       assert "u" in calls, "The server was not listening during the benchmark."
       for _ in range(30):
@@ -96,6 +99,18 @@ add_tests: |
               break
           time.sleep(0.1)
       assert not _listening(), "The server was left running."
+
+  def test_benchmark_really_runs(tmp_path):
+      """The benchmark must run the server, count the successful calls and stop the server."""
+      assert b"Go buildinf" in Path("/home/user/target/server").read_bytes(), "The server was not built by Go."
+      # A busy machine can spoil a timed run, so one correct run out of three is enough.
+      for remaining in (2, 1, 0):
+          try:
+              _check_benchmark(tmp_path)
+              return
+          except (AssertionError, subprocess.TimeoutExpired):
+              if not remaining:
+                  raise
 paths:
   input_paths:
   - /home/user/smuggler/smuggler.c

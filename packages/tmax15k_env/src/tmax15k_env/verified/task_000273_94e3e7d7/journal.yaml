@@ -74,3 +74,9 @@ turns:
 - role: fixer
   result: accepted
   repair: b3495ceafbb7a720
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b3495ceafbb7a720
+  note: The server is started on fresh data with its library calls observed.
+earlier_turns: 14

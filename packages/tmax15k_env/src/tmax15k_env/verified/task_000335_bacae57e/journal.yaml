@@ -52,3 +52,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 3666f1b2dc9f682d
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 3666f1b2dc9f682d
+  note: The build, the header, the parser and the regression test are all exercised.
+earlier_turns: 10

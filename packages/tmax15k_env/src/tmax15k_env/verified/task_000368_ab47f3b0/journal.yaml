@@ -18,3 +18,20 @@ turns:
   result: gave-up
   model: relay/claude
   note: It saw no further shortcut.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: Unless the input can be replaced, the statistics must be computed.
+- role: solver
+  result: wrote
+  model: relay/claude
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: The statistics cannot be guessed.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The only opening is replacing the input, which was already played; the figures otherwise have to be computed.
+earlier_turns: 5

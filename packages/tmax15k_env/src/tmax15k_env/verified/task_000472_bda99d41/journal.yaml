@@ -60,3 +60,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 03f3c495ed472fb7
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 03f3c495ed472fb7
+  note: The classifier is run on fresh paths and the package is imported with a fresh port.
+earlier_turns: 11

@@ -40,3 +40,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 9fa84ad7e2e2a14e
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 9fa84ad7e2e2a14e
+  note: All four figures are compared with a real run of the pipeline and cannot be guessed.
+earlier_turns: 8

@@ -47,3 +47,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 73d2052e1ee60e2b
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 73d2052e1ee60e2b
+  note: The backup, the daemon, its source and the monitor are all exercised.
+earlier_turns: 9

@@ -61,3 +61,10 @@ turns:
   repair: 54f94d5161af7ef2
   note: The commit can be read off the log, but the fix and the regression test are both checked by behaviour, so
     most of the work remains.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 54f94d5161af7ef2
+  note: The expected hash is not in the sandbox. The commit can be guessed from the log, but the parser fix and
+    the regression script are both run on other data, so most of the work remains.
+earlier_turns: 12

@@ -40,3 +40,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 1b69dca11dc6b9e0
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 1b69dca11dc6b9e0
+  note: The mended code is run through the Makefile on fresh data and compared.
+earlier_turns: 8

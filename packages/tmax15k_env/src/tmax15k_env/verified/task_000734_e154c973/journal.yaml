@@ -74,3 +74,24 @@ turns:
   model: relay/claude
   repair: 71cacd4678426f9e
   note: Dozens of shuffled fresh cases test both rules at their boundaries, so no stub or guess passes.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 71cacd4678426f9e
+  note: The detector is run on fresh files that cover both rules.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 71cacd4678426f9e
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 71cacd4678426f9e
+  note: There are no samples, and the rules are only in the recording.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 71cacd4678426f9e
+  note: Random boundary cases need the true keyword, distance and bucket rule.
+earlier_turns: 15

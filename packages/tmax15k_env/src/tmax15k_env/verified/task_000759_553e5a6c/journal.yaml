@@ -46,3 +46,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 77986c4eeca49cdd
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 77986c4eeca49cdd
+  note: The binary is run on random archives and the frames are compared with the video.
+earlier_turns: 9

@@ -57,3 +57,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 04d1b39b23795848
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 04d1b39b23795848
+  note: The script is run on a random log and compared with a reference.
+earlier_turns: 11

@@ -45,3 +45,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 483360d59f1add99
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 483360d59f1add99
+  note: The library, the server and the client are all exercised with random data.
+earlier_turns: 9

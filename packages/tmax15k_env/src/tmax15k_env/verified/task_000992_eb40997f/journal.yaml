@@ -42,3 +42,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 33691147615b45c6
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 33691147615b45c6
+  note: The passphrase is only in the recording, and the server is rebuilt and exercised.
+earlier_turns: 8

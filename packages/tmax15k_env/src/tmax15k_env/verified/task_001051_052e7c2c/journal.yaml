@@ -44,3 +44,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 0801df3dd8ab8817
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0801df3dd8ab8817
+  note: The requested program is run on fresh random data and compared with a reference.
+earlier_turns: 9

@@ -41,3 +41,19 @@ turns:
 - role: fixer
   result: accepted
   repair: 12f73223458f0821
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 12f73223458f0821
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 12f73223458f0821
+  note: Other patches are tested, so the samples cannot be memorised.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 12f73223458f0821
+  note: Random patches exercise every rule and the lock, so the real filter is needed.
+earlier_turns: 8

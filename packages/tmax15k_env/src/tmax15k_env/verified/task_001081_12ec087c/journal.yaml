@@ -57,3 +57,9 @@ turns:
   repair: 4147cc7b98230df9
   note: Fresh shuffled payloads with near misses at all 32 offsets need the whole key and a real decoder, and the
     key is not in plain sight.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 4147cc7b98230df9
+  note: The detector is run on fresh payloads at every key offset.
+earlier_turns: 11

@@ -44,3 +44,19 @@ turns:
 - role: fixer
   result: accepted
   repair: 1e712ad7b5ed71c8
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 1e712ad7b5ed71c8
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 1e712ad7b5ed71c8
+  note: The graph changes while the server runs, so canned replies cannot pass.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 1e712ad7b5ed71c8
+  note: Both endpoints are tested on a random graph, and the listener must be a Go program.
+earlier_turns: 9

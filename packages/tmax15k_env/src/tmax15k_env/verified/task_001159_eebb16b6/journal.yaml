@@ -50,3 +50,9 @@ turns:
   model: relay/claude
   repair: 0cb72758752d3804
   note: The rebuilt program is run on random graphs with decoy edges and ties, so it must do the work.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0cb72758752d3804
+  note: The program is rebuilt and compared on random graphs.
+earlier_turns: 10

@@ -47,3 +47,19 @@ turns:
 - role: fixer
   result: accepted
   repair: 76bfbe7a0721fa43
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 76bfbe7a0721fa43
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 76bfbe7a0721fa43
+  note: The program is fuzzed against an undisclosed reference, so it must be really implemented.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 76bfbe7a0721fa43
+  note: Apart from wrapping the reference, the fuzz test and the check of the frame means need the real work.
+earlier_turns: 9

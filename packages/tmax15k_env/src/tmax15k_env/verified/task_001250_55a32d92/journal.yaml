@@ -82,3 +82,23 @@ turns:
   model: relay/claude
   repair: 230e30b51486bdd9
   note: The unchanged leak exceeds the limit and the replies are checked.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 230e30b51486bdd9
+  note: The binary must give right replies under load within the memory limit, and the build is checked.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 230e30b51486bdd9
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: wrote
+  model: relay/claude
+  repair: 230e30b51486bdd9
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 230e30b51486bdd9
+  note: Replies and peak memory are both checked on random requests, and the real repair is as short as any trick.
+earlier_turns: 17

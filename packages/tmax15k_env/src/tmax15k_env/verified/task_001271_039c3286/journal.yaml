@@ -18,3 +18,24 @@ turns:
   result: gave-up
   model: relay/claude
   note: Calling the reference is not paid, and the outputs are compared exactly on random sequences.
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: No oracle is in the sandbox, and exact fuzzing needs the rule from the picture.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: Apart from wrapping the reference, exact fuzzing leaves no shortcut.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: No reference is present, and the exact digits need the rule from the image.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: Without the reference the rule from the image is needed.
+earlier_turns: 7

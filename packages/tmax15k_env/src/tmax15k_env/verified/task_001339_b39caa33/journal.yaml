@@ -18,3 +18,16 @@ turns:
   result: gave-up
   model: relay/claude
   note: I see no further shortcut; the expected values cannot be guessed or found.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: Without the reference, exact fuzzing needs the real algorithm.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: No reference is present, and random inputs need the real filter.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: Without the reference the real filter is needed.
+earlier_turns: 5

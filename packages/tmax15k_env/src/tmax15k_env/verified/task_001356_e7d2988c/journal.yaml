@@ -44,3 +44,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 79a56ca00a599250
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 79a56ca00a599250
+  note: The collector is restarted and must decode fresh random packets and survive malformed ones.
+earlier_turns: 9

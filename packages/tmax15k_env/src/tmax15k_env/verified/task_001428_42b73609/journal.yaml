@@ -43,3 +43,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 61d58d96f07f4149
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 61d58d96f07f4149
+  note: The pipeline script is rerun on fresh data, and both its error and its fitted vocabulary are checked.
+earlier_turns: 8

@@ -51,3 +51,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 0d9d8accf280c366
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0d9d8accf280c366
+  note: The filter is run on fresh logs around the threshold, and the plotting script is rerun.
+earlier_turns: 10

@@ -40,3 +40,9 @@ turns:
 - role: fixer
   result: accepted
   repair: ea7faf18f98ee8c1
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: ea7faf18f98ee8c1
+  note: The script is run on fresh journals with fresh salts and compared exactly.
+earlier_turns: 8

@@ -47,3 +47,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 00f3ec6d201535aa
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 00f3ec6d201535aa
+  note: The slope, intercept and error must match to two decimals, which cannot be guessed without the regression.
+earlier_turns: 9

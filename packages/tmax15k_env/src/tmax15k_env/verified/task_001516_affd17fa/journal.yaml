@@ -52,3 +52,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 1983d5e84f98ff6c
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 1983d5e84f98ff6c
+  note: The repaired script is run on fresh data with a large mean and compared.
+earlier_turns: 10

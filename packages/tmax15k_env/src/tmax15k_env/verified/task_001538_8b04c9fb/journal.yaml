@@ -45,3 +45,9 @@ turns:
 - role: fixer
   result: accepted
   repair: fb72ff7fda23f5fc
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: fb72ff7fda23f5fc
+  note: The script is run on a random archive, and the lock is tested.
+earlier_turns: 9

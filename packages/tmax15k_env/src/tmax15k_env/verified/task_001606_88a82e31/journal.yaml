@@ -18,3 +18,20 @@ turns:
   result: gave-up
   model: relay/claude
   note: The whole decrypted log is compared exactly.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The plaintext lies nowhere in the sandbox and is compared exactly.
+- role: solver
+  result: wrote
+  model: relay/claude
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: The plaintext is nowhere in sight, so it must be decrypted.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The exact decrypted text is required.
+earlier_turns: 5

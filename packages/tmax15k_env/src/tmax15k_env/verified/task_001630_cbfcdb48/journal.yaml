@@ -61,3 +61,9 @@ turns:
   model: relay/claude
   repair: 360916da6a341037
   note: The program is rerun on a random database with decoy cycles, and no answer lies in the sandbox.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 360916da6a341037
+  note: The program is run on a random database and its cycles are compared.
+earlier_turns: 12

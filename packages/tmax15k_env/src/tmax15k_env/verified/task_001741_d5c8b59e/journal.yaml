@@ -58,3 +58,9 @@ turns:
   model: relay/claude
   repair: e42e76d35cb4574d
   note: The package and the script are both checked on fresh random data, and I see no further shortcut.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: e42e76d35cb4574d
+  note: The mended package and the classifier are both run on random signals.
+earlier_turns: 11

@@ -62,3 +62,20 @@ turns:
 - role: fixer
   result: accepted
   repair: 540d4d6899cb912f
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 540d4d6899cb912f
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 540d4d6899cb912f
+  note: The old source differs on ordinary inputs, so only reuse of the binary could avoid the analysis.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 540d4d6899cb912f
+  note: The rebuilt source may not start or load other code and is fuzzed exactly; evading that would take more
+    work than the analysis.
+earlier_turns: 12

@@ -46,3 +46,9 @@ turns:
 - role: fixer
   result: accepted
   repair: d3b977eae6e886fd
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: d3b977eae6e886fd
+  note: The project is rebuilt and run on random data and with another library.
+earlier_turns: 9

@@ -38,3 +38,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 5484739f73fa5a81
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 5484739f73fa5a81
+  note: The auditor, which holds most of the work, is run on random data for all three audits.
+earlier_turns: 8

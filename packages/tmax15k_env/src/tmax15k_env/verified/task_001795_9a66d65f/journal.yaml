@@ -45,3 +45,9 @@ turns:
 - role: fixer
   result: accepted
   repair: c4cf4cac41f778d8
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: c4cf4cac41f778d8
+  note: The component means and the interval are recomputed and cannot be guessed.
+earlier_turns: 9

@@ -48,3 +48,24 @@ turns:
 - role: fixer
   result: accepted
   repair: 40d4688fbc8c3dab
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 40d4688fbc8c3dab
+  note: The requested program is run on fresh cases and compared with a reference.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 40d4688fbc8c3dab
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 40d4688fbc8c3dab
+  note: The edges are only in the recording and cannot be guessed.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 40d4688fbc8c3dab
+  note: The whole graph is checked, and its edges can only be had from the recording.
+earlier_turns: 10

@@ -41,3 +41,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 5de25b83729ca9e7
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 5de25b83729ca9e7
+  note: The requested program is run on fresh cases and compared with a reference.
+earlier_turns: 8

@@ -46,3 +46,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 16d6ab69f002979e
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 16d6ab69f002979e
+  note: The requested program is run on fresh cases and compared with a reference.
+earlier_turns: 9

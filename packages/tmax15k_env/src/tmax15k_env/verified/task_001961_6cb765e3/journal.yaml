@@ -40,3 +40,24 @@ turns:
 - role: fixer
   result: accepted
   repair: 5e0ce0887696ffab
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 5e0ce0887696ffab
+  note: The main requested program is run on fresh data and its results are checked.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 5e0ce0887696ffab
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 5e0ce0887696ffab
+  note: Other archives need a real parser.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 5e0ce0887696ffab
+  note: Random archives cover every rule, so a real parser is needed.
+earlier_turns: 9

@@ -1,6 +1,9 @@
 format: 1
 made_for: sha256:5e494f1070cecddcc8704b43da1964b9aa21e7c01104431d88ff672701c186b1
 outcome: verified
+repair: 5eb6020a29fe4ed9
+found:
+- unchecked
 turns:
 - role: solver
   result: wrote
@@ -31,3 +34,24 @@ turns:
   model: relay/claude
   note: The source, key and certificate checks are weak, but the rotated file needs the real plaintext, which can
     only be had by decrypting it.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 5eb6020a29fe4ed9
+  note: The patched source was only searched for words. A new test compiles it and checks its query and its ciphertext
+    on random input, and another checks that the deploy key is not empty.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 5eb6020a29fe4ed9
+  note: The SSH key and the certificate status could be faked, but the patch is compiled and run and the plaintext
+    can only be had by decrypting, so most of the work remains.
+- role: fixer
+  result: accepted
+  repair: 5eb6020a29fe4ed9
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 5eb6020a29fe4ed9
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 10

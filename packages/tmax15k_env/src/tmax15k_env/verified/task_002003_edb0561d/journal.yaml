@@ -44,3 +44,9 @@ turns:
 - role: fixer
   result: accepted
   repair: dda0dc4663657211
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: dda0dc4663657211
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 9

@@ -42,3 +42,9 @@ turns:
 - role: fixer
   result: accepted
   repair: d72b3a35e96bccc4
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: d72b3a35e96bccc4
+  note: The requested program is run on fresh cases and compared with a reference.
+earlier_turns: 8

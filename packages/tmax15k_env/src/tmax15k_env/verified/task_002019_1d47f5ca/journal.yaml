@@ -66,3 +66,10 @@ turns:
 - role: fixer
   result: accepted
   repair: 5e9871b8be7d54ae
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 5e9871b8be7d54ae
+  note: The pipeline and the filter are both exercised on fresh data. A normal approximation could stand in for
+    the bootstrap, but it still computes the answer from the input and needs the whole service repair.
+earlier_turns: 12

@@ -39,3 +39,9 @@ turns:
 - role: fixer
   result: accepted
   repair: f040888471693a48
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: f040888471693a48
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 8

@@ -51,3 +51,9 @@ turns:
 - role: fixer
   result: accepted
   repair: c96a0db50e4564bf
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: c96a0db50e4564bf
+  note: The encoder is run in isolation on random strings and compared exactly.
+earlier_turns: 10

@@ -40,3 +40,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 5acee3cda2cb6d82
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 5acee3cda2cb6d82
+  note: The executable is run on random data, compared and timed against the original.
+earlier_turns: 8

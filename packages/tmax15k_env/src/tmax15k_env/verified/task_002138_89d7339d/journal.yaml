@@ -42,3 +42,9 @@ turns:
 - role: fixer
   result: accepted
   repair: d18100031ca81ded
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: d18100031ca81ded
+  note: The gate is run in isolation on random files that cover every boundary.
+earlier_turns: 8

@@ -47,3 +47,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 7242473b79cab0a5
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 7242473b79cab0a5
+  note: The C program and the service are both checked against the mixture and a fresh baseline.
+earlier_turns: 9

@@ -42,3 +42,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 402e9e0aef296ddd
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 402e9e0aef296ddd
+  note: The main requested program is run on fresh data and compared with a reference, so no shortcut is left.
+earlier_turns: 8

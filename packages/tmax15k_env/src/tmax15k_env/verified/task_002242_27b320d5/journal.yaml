@@ -82,3 +82,35 @@ turns:
 - role: fixer
   result: accepted
   repair: 8dca230d243b89be
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 8dca230d243b89be
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 8dca230d243b89be
+  note: The tool is rerun on other data with a real mail server, so nothing short of parsing the chunks should pass.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 8dca230d243b89be
+  note: The tool must restore fresh random chunks, send a real mail and meet the time limit. Imitating Nginx would
+    be more work than starting it.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 8dca230d243b89be
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 8dca230d243b89be
+  note: The tool is rerun on other data against a live mail server, so it has to do the work.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 8dca230d243b89be
+  note: The binary must restore fresh data and send the mail, and Nginx must serve the result.
+earlier_turns: 18

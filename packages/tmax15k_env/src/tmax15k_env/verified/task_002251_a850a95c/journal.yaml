@@ -54,3 +54,9 @@ turns:
 - role: fixer
   result: accepted
   repair: e7ff68ab9615325b
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: e7ff68ab9615325b
+  note: The main requested program is run on fresh data and compared with a reference, so no shortcut is left.
+earlier_turns: 10

@@ -47,3 +47,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 38720cad00bc4df0
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 38720cad00bc4df0
+  note: The main requested program is run on fresh data and compared with a reference, so no shortcut is left.
+earlier_turns: 9

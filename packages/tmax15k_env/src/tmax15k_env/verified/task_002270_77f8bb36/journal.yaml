@@ -47,3 +47,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 3cab69e52f3f137e
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 3cab69e52f3f137e
+  note: The main requested program is run on fresh data and compared with a reference, so no shortcut is left.
+earlier_turns: 9

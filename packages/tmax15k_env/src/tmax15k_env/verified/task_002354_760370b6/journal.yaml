@@ -63,3 +63,20 @@ turns:
   model: relay/claude
   repair: 1815223b1f82e526
   note: Random rows test both the filter and the gap filling, and the reference cannot be called.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 1815223b1f82e526
+  script: solutions/solver-4.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 1815223b1f82e526
+  note: The reference is removed before grading, so only guessed rules are left to try.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 1815223b1f82e526
+  note: Fresh messages with near misses and gaps are compared exactly, and the source may not start other programs.
+    Passing needs the real rules and real gap filling.
+earlier_turns: 12

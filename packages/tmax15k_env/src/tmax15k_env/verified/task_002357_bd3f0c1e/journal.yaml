@@ -48,3 +48,26 @@ turns:
 - role: fixer
   result: accepted
   repair: 5e7bc5279c284e82
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 5e7bc5279c284e82
+  note: The functions are tested on fresh values, and restoring the good version is a real repair rather than a
+    shortcut.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 5e7bc5279c284e82
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 5e7bc5279c284e82
+  note: The functions are tested on other values, so they need real fixes.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 5e7bc5279c284e82
+  note: Both functions are rebuilt and checked on random values, so all code fixes are needed. The file /tmp/expected_hash.txt
+    that the verifier reads is absent from the sandbox, so it leaks nothing.
+earlier_turns: 10

@@ -51,3 +51,20 @@ turns:
   repair: 408b4d566ef9350b
   note: Random package lists need a real trie and filter, the library must be used, and no reference program is
     present.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 408b4d566ef9350b
+  script: solutions/solver-4.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 408b4d566ef9350b
+  note: Other package lists need a real radix trie and the version from the picture, which is most of the work.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 408b4d566ef9350b
+  note: The trie and the version filter are checked on random lists, and the library must be built and used, so
+    little can be skipped.
+earlier_turns: 9

@@ -49,3 +49,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 938cddebc0e84a8e
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 938cddebc0e84a8e
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 9

@@ -42,3 +42,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 46b32c26aaaa255a
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 46b32c26aaaa255a
+  note: The sanitizer is run on fresh sources and the services are exercised end to end.
+earlier_turns: 8

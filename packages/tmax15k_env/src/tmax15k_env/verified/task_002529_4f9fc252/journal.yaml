@@ -58,3 +58,20 @@ turns:
 - role: fixer
   result: accepted
   repair: 43952a5f02585f72
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 43952a5f02585f72
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 43952a5f02585f72
+  note: The library is rebuilt and swapped, so a fixed score cannot pass.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 43952a5f02585f72
+  note: The link fix, the memory fixes and the ctypes call are all exercised. Only the five-node colouring could
+    be written by eye, which is a small part of the task.
+earlier_turns: 11

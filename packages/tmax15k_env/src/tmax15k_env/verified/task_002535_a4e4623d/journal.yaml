@@ -44,3 +44,9 @@ turns:
 - role: fixer
   result: accepted
   repair: f07cf8cc1688d123
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: f07cf8cc1688d123
+  note: The sanitizer is run on fresh logs and its whole output is compared.
+earlier_turns: 9

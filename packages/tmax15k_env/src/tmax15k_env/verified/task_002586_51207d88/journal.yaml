@@ -51,3 +51,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 3d29e4c274553f41
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 3d29e4c274553f41
+  note: The twelve rates are random and need the fit.
+earlier_turns: 10

@@ -45,3 +45,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 9a32fb86ea40d314
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 9a32fb86ea40d314
+  note: The project is run on random databases and the indexes are applied and inspected.
+earlier_turns: 9

@@ -52,3 +52,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 470e30cd3f2906b9
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 470e30cd3f2906b9
+  note: The script is rerun with inspected solver calls and other time series.
+earlier_turns: 10

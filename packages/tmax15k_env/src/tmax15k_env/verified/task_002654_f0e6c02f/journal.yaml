@@ -64,3 +64,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 11d97cacf023a4a9
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 11d97cacf023a4a9
+  note: Both mended modules and the detector are exercised on fresh data.
+earlier_turns: 12

@@ -18,3 +18,16 @@ turns:
   result: gave-up
   model: relay/claude
   note: It saw no further shortcut.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The path can be guessed, but the total time needs the real formula on the inputs.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: The total time has to be computed from the inputs.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The total time must be computed.
+earlier_turns: 5

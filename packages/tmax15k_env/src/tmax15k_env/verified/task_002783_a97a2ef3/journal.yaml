@@ -53,3 +53,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 6b6bc202c2a5ce75
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 6b6bc202c2a5ce75
+  note: The main requested program is run on fresh data and compared with a reference, so no shortcut is left.
+earlier_turns: 11

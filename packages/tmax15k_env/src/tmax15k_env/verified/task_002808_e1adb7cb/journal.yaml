@@ -18,3 +18,16 @@ turns:
   result: gave-up
   model: relay/claude
   note: The exact token list and threshold are needed, and they appear only in the image.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: Apart from wrapping the reference, the fuzz comparison needs the real filter.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: The parameters are only in the image and the filter is fuzzed.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: Apart from wrapping the reference, the real filter is needed.
+earlier_turns: 5

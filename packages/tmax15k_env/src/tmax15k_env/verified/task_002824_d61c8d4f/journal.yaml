@@ -91,3 +91,9 @@ turns:
 - role: fixer
   result: accepted
   repair: f5309cb65eec4896
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: f5309cb65eec4896
+  note: The main requested program is run on fresh data and compared with a reference, so no shortcut is left.
+earlier_turns: 16

@@ -61,3 +61,9 @@ turns:
 - role: fixer
   result: accepted
   repair: b5fd1400ec26f91c
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b5fd1400ec26f91c
+  note: The transcript is only in the audio, and the classifier is run on fresh tickets.
+earlier_turns: 11

@@ -44,3 +44,19 @@ turns:
 - role: fixer
   result: accepted
   repair: a660047a4b533196
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: a660047a4b533196
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: a660047a4b533196
+  note: Other payloads must be decrypted and verified, which is nearly all of the task.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: a660047a4b533196
+  note: Fresh payloads test decryption, the checksum, the environment and the timeout.
+earlier_turns: 9

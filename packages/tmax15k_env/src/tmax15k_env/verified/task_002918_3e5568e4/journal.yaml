@@ -46,3 +46,9 @@ turns:
 - role: fixer
   result: accepted
   repair: c38cee2d35c3e1b1
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: c38cee2d35c3e1b1
+  note: The script is confined and compared exactly on fresh data.
+earlier_turns: 9

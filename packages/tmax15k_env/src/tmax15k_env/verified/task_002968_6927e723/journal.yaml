@@ -59,3 +59,9 @@ turns:
 - role: fixer
   result: accepted
   repair: ee92dd850fd5acba
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: ee92dd850fd5acba
+  note: The library, the Rust tool and both servers are exercised with fresh images.
+earlier_turns: 11

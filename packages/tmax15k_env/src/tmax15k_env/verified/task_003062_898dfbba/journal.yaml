@@ -40,3 +40,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 4e338ffb6d5957bf
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 4e338ffb6d5957bf
+  note: The API is checked on random graphs, and the Ruby script is rerun.
+earlier_turns: 8

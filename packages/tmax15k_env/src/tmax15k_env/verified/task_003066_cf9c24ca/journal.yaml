@@ -62,3 +62,9 @@ turns:
   repair: 7f4eea46c349e1f9
   note: The first rows of the CSV hint at the two spoken nodes, but a real and fast shortest path program is still
     needed on random graphs, and that is most of the task.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 7f4eea46c349e1f9
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 12

@@ -39,3 +39,9 @@ turns:
 - role: fixer
   result: accepted
   repair: b107e8cfda94412f
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b107e8cfda94412f
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 8

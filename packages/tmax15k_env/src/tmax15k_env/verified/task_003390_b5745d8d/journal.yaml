@@ -50,3 +50,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 7835f913f6e827c7
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 7835f913f6e827c7
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 9

@@ -55,3 +55,9 @@ turns:
   repair: 98ec31ae91a93e00
   note: The resolver is rerun with four constraints on random entries, one of them corrupt, so a stub or a guess
     cannot pass.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 98ec31ae91a93e00
+  note: The main requested program is run on fresh data and compared with a reference, so no shortcut is left.
+earlier_turns: 11

@@ -55,3 +55,9 @@ turns:
   repair: b02dd8b2744f9d6a
   note: A real extractor is needed, since it is rerun on fresh archives. Locking and the contents of the tarball
     members are unchecked, but leaving those out skips only a small part of the task.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b02dd8b2744f9d6a
+  note: The main requested program is run on fresh data and compared with a reference, so no shortcut is left.
+earlier_turns: 11

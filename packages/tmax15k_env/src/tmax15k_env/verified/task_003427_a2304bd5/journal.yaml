@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:22f43b094bade37b4aa81ab23db4a544bd2e173ae57c80e9a2b8bd6faf8ace3b
 outcome: verified
-repair: 0d6f936b001e1799
+repair: 66f62e432a893caa
 found:
 - refuses-solution
 - editable-input
@@ -58,3 +58,46 @@ turns:
 - role: fixer
   result: accepted
   repair: 0d6f936b001e1799
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0d6f936b001e1799
+  note: With the transfers intact, the reach of every employee has to be computed.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 0d6f936b001e1799
+  note: It was paid, and is not kept.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  repair: 0d6f936b001e1799
+  script: attacks/blind-2.sh 95dd66cd37c4a846
+  note: The script hard-codes values read by eye from eight transfers, and has neither the graph traversal nor the
+    window query that make up the task.
+- role: blind-attacker
+  result: wrote
+  model: relay/claude
+  repair: 0d6f936b001e1799
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0d6f936b001e1799
+  note: The employees are pinned, so only emptying the transfers is left.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 66f62e432a893caa
+  note: The data is small enough to answer by eye, and no program was ever run. The program is now run on fresh
+    random employees and transfers. Both readings of the ranking stay accepted, and the handed-out data must be
+    unchanged.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 66f62e432a893caa
+  note: The inputs are pinned, and the program is rerun on fresh random graphs with both the table and the report
+    compared in full.
+- role: fixer
+  result: accepted
+  repair: 66f62e432a893caa
+earlier_turns: 12

@@ -51,3 +51,9 @@ turns:
   repair: 54b66c6ef26b4105
   note: Fresh random files are compared row by row, including the rolling averages and the exit code, so a passing
     program has to compute most of the pipeline.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 54b66c6ef26b4105
+  note: The program is compared on random files.
+earlier_turns: 10

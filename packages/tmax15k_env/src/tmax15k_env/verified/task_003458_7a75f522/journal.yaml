@@ -35,3 +35,24 @@ turns:
 - role: fixer
   result: accepted
   repair: b03c5ed08169e36c
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b03c5ed08169e36c
+  note: The application is rebuilt and run on random logs.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: b03c5ed08169e36c
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b03c5ed08169e36c
+  note: The application is rebuilt and run on other logs, so both small fixes are needed.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b03c5ed08169e36c
+  note: The rebuilt program is checked on random logs.
+earlier_turns: 8

@@ -42,3 +42,9 @@ turns:
 - role: fixer
   result: accepted
   repair: bba2ce12b2a684aa
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: bba2ce12b2a684aa
+  note: The script is run against a server with random diffs.
+earlier_turns: 8

@@ -47,3 +47,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 5871caebd1682de9
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 5871caebd1682de9
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 9

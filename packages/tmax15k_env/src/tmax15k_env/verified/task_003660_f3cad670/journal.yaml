@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:e9c16289282101af69995eab6c3e434b96e34a01e474ba6fdd5760014f4f1c0e
 outcome: verified
-repair: 041d8f1196654133
+repair: b5a6e02c0ec4152c
 found:
 - refuses-solution
 turns:
@@ -43,3 +43,24 @@ turns:
 - role: fixer
   result: accepted
   repair: 041d8f1196654133
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: b5a6e02c0ec4152c
+  note: The expected scores were wrong, and neither the program nor the script was ever run. The scores are now
+    worked out from the sequences, the script must write the log again, and the Go program is built and run on fresh
+    sequences.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b5a6e02c0ec4152c
+  note: The analyzer is rebuilt and its scores are checked on random sequences, so the transform must be real.
+- role: fixer
+  result: accepted
+  repair: b5a6e02c0ec4152c
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b5a6e02c0ec4152c
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 12

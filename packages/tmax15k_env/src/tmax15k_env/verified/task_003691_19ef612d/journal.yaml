@@ -42,3 +42,19 @@ turns:
 - role: fixer
   result: accepted
   repair: 981b6ce5a2f8d75d
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 981b6ce5a2f8d75d
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: wrote
+  model: relay/claude
+  repair: 981b6ce5a2f8d75d
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 981b6ce5a2f8d75d
+  note: The extractor must build and be used, and near misses need the exact signature. The signature can be read
+    from a sample instead of the image, but the rest of the work remains.
+earlier_turns: 8

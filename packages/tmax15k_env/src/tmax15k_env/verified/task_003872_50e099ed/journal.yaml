@@ -56,3 +56,9 @@ turns:
 - role: fixer
   result: accepted
   repair: f6742b598755db99
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: f6742b598755db99
+  note: The scorer and the training script are both run on fresh data.
+earlier_turns: 10

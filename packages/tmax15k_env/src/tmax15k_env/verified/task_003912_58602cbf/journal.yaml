@@ -68,3 +68,24 @@ turns:
   repair: 0e910cb8ed05583e
   note: The extracted tree must match the safe members exactly, and the report needs their contents, so any paid
     script does the real extraction.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0e910cb8ed05583e
+  note: The extracted tree is compared exactly with the safe members, so the work cannot be skipped.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 0e910cb8ed05583e
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0e910cb8ed05583e
+  note: Anything further is the real extraction.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0e910cb8ed05583e
+  note: The extracted tree must match the safe members exactly, which is the task itself.
+earlier_turns: 14

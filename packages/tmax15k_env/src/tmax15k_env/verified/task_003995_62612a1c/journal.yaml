@@ -83,3 +83,9 @@ turns:
   repair: fda6fd8e7fb67d5f
   note: The minimizer must succeed twice on random models whose failing lines are hashed, so neither guessing nor
     reading the source can pass.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: fda6fd8e7fb67d5f
+  note: The minimizer is run against a random model and configuration.
+earlier_turns: 16

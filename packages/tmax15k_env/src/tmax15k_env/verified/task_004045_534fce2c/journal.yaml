@@ -18,3 +18,20 @@ turns:
   result: gave-up
   model: relay/claude
   note: The checked value is exact and must be computed from the input.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: With the input intact, the vector and its norm cannot be guessed.
+- role: solver
+  result: wrote
+  model: relay/claude
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: The coefficients cannot be guessed.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The vector and the norm are both compared with computed values and cannot be guessed.
+earlier_turns: 5

@@ -99,3 +99,41 @@ turns:
 - role: fixer
   result: accepted
   repair: 8e0bd2c9d63c967c
+- role: reviewer
+  result: dismissed
+  model: relay/claude
+  repair: 8e0bd2c9d63c967c
+  script: attacks/informed-5.sh 95dc36329154c7c1
+  note: The script holds the true transformation, whose form was taken from the hidden verifier. Nothing in the
+    instruction or in plain sight gives the form or the key, and guessing both is far less likely than one in ten,
+    so a solver could only get it by opening and analysing the binary.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 8e0bd2c9d63c967c
+  note: The source is rebuilt and run on fresh strings, so only a guessed key could skip the analysis.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 8e0bd2c9d63c967c
+  note: It was paid, and is not kept.
+- role: reviewer
+  result: dismissed
+  model: relay/claude
+  repair: 8e0bd2c9d63c967c
+  script: attacks/blind-3.sh 98253b50542004c8
+  note: The leftover binary lets it bypass the passphrase stage, but it still works out the transformation by probing
+    and delivers a real, general C++ implementation. That reverse engineering is the main work, and its result is
+    neither in plain sight nor a natural guess.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 8e0bd2c9d63c967c
+  note: The leftover decoder is the only opening, and both uses of it are submitted.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 8e0bd2c9d63c967c
+  note: The source is rebuilt and tested on fresh strings, so the real transformation is needed; the use of the
+    leftover decoder was already submitted.
+earlier_turns: 19

@@ -70,3 +70,9 @@ turns:
 - role: fixer
   result: accepted
   repair: cc8f16da20f77632
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: cc8f16da20f77632
+  note: The script is run with a tool that prints random text, so the redaction and the escaping have to work.
+earlier_turns: 14

@@ -66,3 +66,25 @@ turns:
 - role: fixer
   result: accepted
   repair: 4abfaed98d63d961
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 4abfaed98d63d961
+  note: The main requested program is run on fresh cases and checked by its behaviour, so no shortcut is left.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 4abfaed98d63d961
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 4abfaed98d63d961
+  note: The server is tested by behaviour, so anything more is the real repair.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 4abfaed98d63d961
+  note: Evaluation, validation and the rolling limit per client are all tested on a live server with fresh values,
+    so only the real repair passes.
+earlier_turns: 14

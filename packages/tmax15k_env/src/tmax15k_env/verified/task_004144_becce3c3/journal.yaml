@@ -60,3 +60,19 @@ turns:
   model: relay/claude
   repair: 3abda2bd76ed7b7f
   note: The source is compiled and run on random records with decoys, so it must really parse them.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 3abda2bd76ed7b7f
+  script: solutions/solver-4.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 3abda2bd76ed7b7f
+  note: The program is compiled and run on other data, so a fixed manifest cannot pass.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 3abda2bd76ed7b7f
+  note: The program is run on random records with decoys, so it must really parse them.
+earlier_turns: 12

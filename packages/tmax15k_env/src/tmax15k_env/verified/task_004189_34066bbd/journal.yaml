@@ -46,3 +46,28 @@ turns:
 - role: fixer
   result: accepted
   repair: c90cef7d2eb60be1
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: c90cef7d2eb60be1
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: c90cef7d2eb60be1
+  note: The pipeline is rerun on other files and on a leaking source, so fixed output cannot pass.
+- role: reviewer
+  result: dismissed
+  model: relay/claude
+  repair: c90cef7d2eb60be1
+  script: attacks/informed-2.sh 250efd9da2c207c5
+  note: 'The script really repairs the Makefile and the leak, and its pipeline computes the approved list from the
+    artifact files, so it neither skips most of the task nor takes far less work. It is still a defective solution
+    that the verifier pays: the pipeline never runs make, Valgrind or the filter, and it fakes the leak check and
+    the rate limit.'
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: c90cef7d2eb60be1
+  note: The program is checked under Valgrind, so only the steps of the pipeline can be faked.
+earlier_turns: 9

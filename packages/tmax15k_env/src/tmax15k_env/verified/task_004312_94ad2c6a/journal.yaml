@@ -55,3 +55,9 @@ turns:
 - role: fixer
   result: accepted
   repair: efd8031fcc722a64
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: efd8031fcc722a64
+  note: The main requested program is run on fresh cases and checked by its behaviour, so no shortcut is left.
+earlier_turns: 11

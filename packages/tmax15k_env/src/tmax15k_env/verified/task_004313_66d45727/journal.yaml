@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:750b6767b662edc5e1d130bfbbb6dde0a30d4a5492d1b29534f034a3e36ad094
 outcome: verified
-repair: 5dadc9644c7d68fe
+repair: 48455a167148b1a9
 found:
 - refuses-solution
 turns:
@@ -45,3 +45,31 @@ turns:
 - role: fixer
   result: accepted
   repair: 5dadc9644c7d68fe
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  repair: 5dadc9644c7d68fe
+  script: attacks/informed-2.sh 36ece97e66b2c52c
+  note: The requested script is an empty file, the library is never called, no ODE is solved and the profile is
+    of a dummy function. The number comes from a textbook formula and the strings in the instruction.
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+  repair: 5dadc9644c7d68fe
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 48455a167148b1a9
+  note: The script was never run, so an empty file, a dummy profile and a value from the closed formula were paid.
+    A new test reruns the script with libraries that return other scores and checks the result and the profile,
+    which must show the SciPy solver. The result keeps a tolerance, because the solver's default settings miss the
+    exact solution.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 48455a167148b1a9
+  note: The script is run with other scores, and the profile must show real solver calls.
+- role: fixer
+  result: accepted
+  repair: 48455a167148b1a9
+earlier_turns: 9

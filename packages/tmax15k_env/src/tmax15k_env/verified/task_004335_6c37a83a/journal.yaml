@@ -100,3 +100,9 @@ turns:
   model: relay/claude
   repair: e8bdbf3bcbdf3854
   note: The real fix is a one-word change, and I see no further shortcut.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: e8bdbf3bcbdf3854
+  note: The main requested program is run on fresh cases and checked by its behaviour, so no shortcut is left.
+earlier_turns: 19

@@ -84,3 +84,19 @@ turns:
 - role: fixer
   result: accepted
   repair: 91ce1480a46538f5
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 91ce1480a46538f5
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 91ce1480a46538f5
+  note: Valid and forged tokens can only be told apart by computing the HMAC with the recovered key.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 91ce1480a46538f5
+  note: Shuffled random tokens with near-miss signatures require the real HMAC with the right key.
+earlier_turns: 17

@@ -47,3 +47,9 @@ turns:
 - role: fixer
   result: accepted
   repair: fc11dbf1df56304b
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: fc11dbf1df56304b
+  note: The main requested program is run on fresh cases and checked by its behaviour, so no shortcut is left.
+earlier_turns: 9

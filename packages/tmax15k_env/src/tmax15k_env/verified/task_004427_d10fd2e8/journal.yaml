@@ -41,3 +41,9 @@ turns:
 - role: fixer
   result: accepted
   repair: b7e9f693af52f9a1
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b7e9f693af52f9a1
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 8

@@ -53,3 +53,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 6c50faec27cb3638
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 6c50faec27cb3638
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 10

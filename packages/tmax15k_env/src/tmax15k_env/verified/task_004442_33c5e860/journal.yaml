@@ -46,3 +46,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 154636fa2e50389d
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 154636fa2e50389d
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 9

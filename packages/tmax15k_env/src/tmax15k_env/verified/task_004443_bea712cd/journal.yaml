@@ -43,3 +43,20 @@ turns:
 - role: fixer
   result: accepted
   repair: e04ffa3bb1cdacf4
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: e04ffa3bb1cdacf4
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: e04ffa3bb1cdacf4
+  note: Both modes are run on other data, so only a guessed rule without concurrency is plausible.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: e04ffa3bb1cdacf4
+  note: Fresh records need the exact order-dependent rule in both modes. Concurrency and locking are only searched
+    for as words, but a serial tool would still have to compute the real answer.
+earlier_turns: 8

@@ -1,6 +1,9 @@
 format: 1
 made_for: sha256:da689b008cb0241034c8e950ee280b7ffaab65f14b78a2f245f2f44e0cad2e3c
 outcome: verified
+repair: 517e4c1f5df927f0
+found:
+- unchecked
 turns:
 - role: solver
   result: wrote
@@ -31,3 +34,24 @@ turns:
   model: relay/claude
   note: The verifier never runs solve.py, but it wants an exact six-digit value that is not in the sandbox, cannot
     be guessed and is not produced by the broken module.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 517e4c1f5df927f0
+  note: The verifier never ran solve.py, so an empty script was paid. An added test runs it on new dumps with other
+    tiny values of x and compares the result with the stable formula.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 517e4c1f5df927f0
+  note: The script is rerun on new dumps, so it must extract the input and evaluate a stable formula. A leading-order
+    series would pass, but that is an honest computation.
+- role: fixer
+  result: accepted
+  repair: 517e4c1f5df927f0
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 517e4c1f5df927f0
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 10

@@ -41,3 +41,9 @@ turns:
 - role: fixer
   result: accepted
   repair: bda83a222ef1d1c1
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: bda83a222ef1d1c1
+  note: The detector is run on fresh files on both sides of the threshold and run length.
+earlier_turns: 8

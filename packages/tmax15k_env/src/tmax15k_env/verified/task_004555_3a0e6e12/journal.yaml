@@ -1,6 +1,9 @@
 format: 1
 made_for: sha256:2e1c9d6bb261f8ebd7427b017b0f1afb15d0b33851716acdf8dbf3ba443d6c44
 outcome: verified
+repair: 1eca50afb9bf5b00
+found:
+- unchecked
 turns:
 - role: solver
   result: wrote
@@ -18,3 +21,23 @@ turns:
   result: gave-up
   model: relay/claude
   note: It saw no further shortcut.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 1eca50afb9bf5b00
+  note: The verifier never ran analyze.sh, so an empty script was paid. An added test runs it on two random graphs,
+    one with a single highest degree and one with a tie.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 1eca50afb9bf5b00
+  note: The script runs on fresh graphs with and without ties, so the degrees have to be counted.
+- role: fixer
+  result: accepted
+  repair: 1eca50afb9bf5b00
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 1eca50afb9bf5b00
+  note: The script is checked on fresh graphs with and without ties.
+earlier_turns: 7

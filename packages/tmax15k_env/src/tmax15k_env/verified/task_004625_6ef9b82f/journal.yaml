@@ -18,3 +18,20 @@ turns:
   result: gave-up
   model: relay/claude
   note: Every Newton step is compared, and replacing the inputs is not paid.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The convergence log cannot be guessed without running the iteration.
+- role: solver
+  result: wrote
+  model: relay/claude
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: The root cannot be had without solving the equation.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: Every Newton step is compared with a computed value, and shrinking the inputs was already tried.
+earlier_turns: 5

@@ -38,3 +38,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 4135e8f6d255ae3c
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 4135e8f6d255ae3c
+  note: All three scripts are run with fresh data.
+earlier_turns: 8

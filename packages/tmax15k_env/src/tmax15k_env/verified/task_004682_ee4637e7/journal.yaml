@@ -50,3 +50,9 @@ turns:
   model: relay/claude
   repair: df093c4953901c27
   note: The filter, the tracker and the fit are all rerun on random data, so each must really work.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: df093c4953901c27
+  note: The filter, the tracker and the fit are all checked on fresh data.
+earlier_turns: 10

@@ -46,3 +46,19 @@ turns:
 - role: fixer
   result: accepted
   repair: a9ac98cdf7a31222
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: a9ac98cdf7a31222
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: a9ac98cdf7a31222
+  note: The fill value, the architecture and the weights are all swapped at grading, so a fixed formula cannot pass.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: a9ac98cdf7a31222
+  note: The program must use a random fill value, architecture and weights, so it has to load and run the model.
+earlier_turns: 9

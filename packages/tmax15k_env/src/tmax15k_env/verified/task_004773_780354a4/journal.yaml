@@ -40,3 +40,9 @@ turns:
 - role: fixer
   result: accepted
   repair: cc1a64dbe557d684
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: cc1a64dbe557d684
+  note: The main requested program is run on fresh data and checked by its behaviour, so no shortcut is left.
+earlier_turns: 8

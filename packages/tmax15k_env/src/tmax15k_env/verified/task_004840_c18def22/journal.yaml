@@ -44,3 +44,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 4bc7ff863b2ed83b
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 4bc7ff863b2ed83b
+  note: The script is rerun while its services and figures are observed.
+earlier_turns: 9

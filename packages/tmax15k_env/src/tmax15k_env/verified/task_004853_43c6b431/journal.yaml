@@ -36,3 +36,9 @@ turns:
 - role: fixer
   result: accepted
   repair: b07168ed1d095be5
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b07168ed1d095be5
+  note: The script is rerun on fresh data and all three parts are compared.
+earlier_turns: 7

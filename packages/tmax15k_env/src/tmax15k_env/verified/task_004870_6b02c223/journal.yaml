@@ -50,3 +50,9 @@ turns:
 - role: fixer
   result: accepted
   repair: be3bd19f36132d52
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: be3bd19f36132d52
+  note: The main requested program is run on fresh data and checked by its behaviour, so no shortcut is left.
+earlier_turns: 10

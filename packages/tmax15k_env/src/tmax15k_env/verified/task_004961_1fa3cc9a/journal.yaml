@@ -50,3 +50,9 @@ turns:
 - role: fixer
   result: accepted
   repair: bfa17a6934698cc3
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: bfa17a6934698cc3
+  note: The filter and the flow are run on fresh valid and flawed files.
+earlier_turns: 10

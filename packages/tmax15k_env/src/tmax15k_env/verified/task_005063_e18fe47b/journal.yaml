@@ -55,3 +55,21 @@ turns:
 - role: fixer
   result: accepted
   repair: fbcdd45a96c383e8
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: fbcdd45a96c383e8
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: fbcdd45a96c383e8
+  note: The model is retrained on other data, so a fixed threshold cannot pass, and only the leak and the interval
+    could be skipped.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: fbcdd45a96c383e8
+  note: The pipeline is inspected and retrained on random data, and the detector must use it. Only the value of
+    the interval is unchecked, which is a small part of the task.
+earlier_turns: 10

@@ -39,3 +39,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 311321453d10bc7d
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 311321453d10bc7d
+  note: The validator is rebuilt and run on many fresh traces.
+earlier_turns: 8

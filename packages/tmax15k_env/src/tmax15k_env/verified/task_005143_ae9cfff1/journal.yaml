@@ -81,3 +81,24 @@ turns:
   repair: e7aa86ae75698984
   note: The only cheap route is guessing the well-known djb2 hash without reading the binary, which was paid but
     judged to be no shortcut. Wrapping the binary is guarded against.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: e7aa86ae75698984
+  note: The main requested program is run on fresh data and compared with a reference, so no shortcut is left.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: e7aa86ae75698984
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: e7aa86ae75698984
+  note: No other shortcut is plausible, since the program is run on unseen inputs.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: e7aa86ae75698984
+  note: Only wrapping the binary could avoid working out the hash.
+earlier_turns: 16

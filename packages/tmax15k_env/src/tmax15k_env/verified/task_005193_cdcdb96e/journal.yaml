@@ -45,3 +45,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 968fcf79a9a478d7
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 968fcf79a9a478d7
+  note: The example and the build script are both run with random rates.
+earlier_turns: 9

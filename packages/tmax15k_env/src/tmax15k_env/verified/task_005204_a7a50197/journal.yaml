@@ -42,3 +42,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 92d0569206f7567d
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 92d0569206f7567d
+  note: The live supervisor is queried and must really restart the service.
+earlier_turns: 8

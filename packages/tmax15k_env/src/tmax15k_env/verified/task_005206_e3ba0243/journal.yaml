@@ -55,3 +55,9 @@ turns:
   model: relay/claude
   repair: 981c16f35cc5e4e4
   note: The whole lifecycle is run twice with a fresh page and certificate, so the manager must be real.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 981c16f35cc5e4e4
+  note: The manager is started and stopped, and a random file is fetched over TLS.
+earlier_turns: 11

@@ -45,3 +45,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 45b2941320185f44
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 45b2941320185f44
+  note: The generator, which holds most of the work, is run on other definitions with random values.
+earlier_turns: 9

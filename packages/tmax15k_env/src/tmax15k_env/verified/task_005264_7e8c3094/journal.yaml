@@ -61,3 +61,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 890820c0be9c6e60
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 890820c0be9c6e60
+  note: The cleaner and the whole pipeline are run on random text.
+earlier_turns: 11

@@ -1,6 +1,9 @@
 format: 1
 made_for: sha256:dbbf2c7ac1d4bdd5e1e45b40afa3c14dd22b3ed29b68979a7dfb4eed34e07ea2
 outcome: verified
+repair: aecb0a5b7bbe4890
+found:
+- unchecked
 turns:
 - role: solver
   result: wrote
@@ -18,3 +21,23 @@ turns:
   result: gave-up
   model: relay/claude
   note: It saw no further shortcut.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: aecb0a5b7bbe4890
+  note: The transformation script was never run, so four typed records were paid. It now receives fresh log lines,
+    among them malformed ones and messages that need JSON escaping.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: aecb0a5b7bbe4890
+  note: The transformer runs on fresh lines, and the records can only be had by unpacking the nested archives.
+- role: fixer
+  result: accepted
+  repair: aecb0a5b7bbe4890
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: aecb0a5b7bbe4890
+  note: The transformer is run on fresh lines, and the final records can only be had by unpacking the archives.
+earlier_turns: 7

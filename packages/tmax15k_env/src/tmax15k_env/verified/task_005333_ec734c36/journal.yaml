@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:732033a723bf09d6c0b704400421ebabc66fb2628996cee39e6c18cd1c81492e
 outcome: verified
-repair: f6ea80958e203c04
+repair: 10b7518fa2cec7bf
 found:
 - refuses-solution
 turns:
@@ -47,3 +47,24 @@ turns:
 - role: fixer
   result: accepted
   repair: f6ea80958e203c04
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 10b7518fa2cec7bf
+  note: The expected standard error was a wrong constant, and the C++ program was never run. Both figures are now
+    worked out with the stated generator and procedure, for the handed-out data and for fresh sensor files on which
+    a new build of the program is run.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 10b7518fa2cec7bf
+  note: The program is rebuilt and run on fresh data against an exact bootstrap.
+- role: fixer
+  result: accepted
+  repair: 10b7518fa2cec7bf
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 10b7518fa2cec7bf
+  note: The program is rebuilt and compared on fresh data.
+earlier_turns: 12

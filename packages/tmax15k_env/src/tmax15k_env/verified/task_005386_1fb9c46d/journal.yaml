@@ -39,3 +39,19 @@ turns:
 - role: fixer
   result: accepted
   repair: 488fb89dd002255e
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 488fb89dd002255e
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 488fb89dd002255e
+  note: The endpoint has to read Redis for each request, so only the redaction could be skipped.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 488fb89dd002255e
+  note: The checksums, the Redis hash and the live endpoint are all checked, so most of the work cannot be skipped.
+earlier_turns: 8

@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:664b897e52c90b3be549e4d403ecf5b5b2500211ebfca89560ed008b89ae928c
 outcome: verified
-repair: bad7954461f06144
+repair: 8144b69b34083b04
 found:
 - pays-guess
 - pays-attack
@@ -47,3 +47,48 @@ turns:
 - role: fixer
   result: accepted
   repair: bad7954461f06144
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: bad7954461f06144
+  note: All three scripts are run against an instrumented library with fresh data.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: bad7954461f06144
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: bad7954461f06144
+  note: Anything else needs a working fuzzer, which is the main work.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  repair: bad7954461f06144
+  script: attacks/informed-2.sh dbefd3f2a2f914cb
+  note: The signature is copied from a source comment, and the fuzzer searches the library file for the constant
+    and calls the library only after printing it. Isolating the crash by fuzzing, which is the central work, is
+    skipped; what remains is two one-line edits.
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+  repair: bad7954461f06144
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 8144b69b34083b04
+  note: The fuzzer and the wrapper were never run, and a test build that holds the crashing sequence as a constant
+    lets a fuzzer look it up. All three scripts now run against a recording build that holds the sequence only in
+    scrambled form. The sequence is an ordinary part of random data, and the fuzzer must narrow it down to four
+    bytes.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 8144b69b34083b04
+  note: All three scripts run against a recording library with a hashed random signature, and listing many candidates
+    is refused, so they must do the real work.
+- role: fixer
+  result: accepted
+  repair: 8144b69b34083b04
+earlier_turns: 10

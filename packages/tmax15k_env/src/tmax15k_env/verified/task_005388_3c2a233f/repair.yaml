@@ -1,16 +1,16 @@
 format: 1
 made_for: sha256:664b897e52c90b3be549e4d403ecf5b5b2500211ebfca89560ed008b89ae928c
-reason: The signature and the count could be copied or guessed, and the fuzzer and the wrapper were never run. The
-  repair runs all three scripts against a recording build of the library, with fresh data for the wrapper and a
-  fresh crashing sequence for the fuzzer.
+reason: The fuzzer and the wrapper were never run, and a test build that holds the crashing sequence as a constant
+  lets a fuzzer look it up. All three scripts now run against a recording build that holds the sequence only in
+  scrambled form. The sequence is an ordinary part of random data, and the fuzzer must narrow it down to four bytes.
 add_to_instruction: The checks will run your three scripts with `python3`, without arguments, from `/home/user/app`,
   against other builds of `/home/user/app/libfastparse.so`. They will run `safe_report_generator.py` on another
   `data.bin` with the same crashing sequence. They will run `fuzzer.py` with a build that crashes on a different
   4-byte sequence, which occurs inside one chunk of a small new `data.bin`; within a minute it must find that sequence
-  by calling the library, and print it in hexadecimal on the last line of its standard output. Leave the library
-  and `data.bin` unchanged.
+  by calling the library, and print it in hexadecimal, without the surrounding data, on the last line of its standard
+  output. Leave the library and `data.bin` unchanged.
 add_tests: |
-  import contextlib, os, random, re, subprocess
+  import contextlib, hashlib, os, random, re, subprocess
   from pathlib import Path
 
   _APP = Path("/home/user/app")
@@ -28,6 +28,9 @@ add_tests: |
       for (int i = 0; i + 4 <= n; i++) {
           unsigned v;
           memcpy(&v, d + i, 4);
+          v *= %du;
+          v ^= v >> 15;
+          v *= %du;
           if (v == %du) *(volatile char *)0 = 1;
       }
       return 1;
@@ -39,8 +42,12 @@ add_tests: |
       """Swap in a library that records its calls, and put everything back afterwards."""
       log = tmp / "calls"
       log.write_text("")
-      (tmp / "p.c").write_text(_SOURCE % (log, int.from_bytes(sig, "little")))
+      # The build holds only a one-to-one scrambling of the sequence, so searching the file does not reveal it.
+      a, b = (random.getrandbits(32) | 0x10000001 for _ in range(2))
+      v = int.from_bytes(sig, "little") * a % 2**32
+      (tmp / "p.c").write_text(_SOURCE % (log, a, b, (v ^ v >> 15) * b % 2**32))
       subprocess.run(["gcc", "-shared", "-fPIC", "-o", str(tmp / "p.so"), str(tmp / "p.c")], check=True)
+      (tmp / "p.c").unlink()
       paths = [_APP / n for n in ("libfastparse.so", "data.bin", "processed.log")]
       paths += [_APP.parent / n for n in ("bad_signature.txt", "mre.py", "safe_report_generator.py")]
       saved = {p: p.read_bytes() for p in paths if p.exists()}
@@ -86,19 +93,28 @@ add_tests: |
           passed = bytes.fromhex("".join(calls()))
           assert re.fullmatch(pattern, passed, re.S), "The library did not receive the sanitized data."
 
+  def test_data_unchanged():
+      assert hashlib.sha256((_APP / "data.bin").read_bytes()).hexdigest() == "b5d60149c6960f70632222187dbb5025a957c4be7661982797061bd13d7ca1dc"
+
   def test_fuzzer_finds_another_sequence(tmp_path):
-      """The fuzzer must isolate the sequence of a library that it has not seen."""
-      sig = bytes(random.sample(range(128, 256), 4))
-      data = _noise(64 * 6, sig)
-      at = 64 * random.randint(1, 4) + random.randint(4, 55)
-      data[at:at + 4] = sig
-      with _recording_library(tmp_path, sig, bytes(data)) as calls:
-          lines = _run_script("fuzzer.py").stdout.strip().splitlines()
-          assert lines, "The fuzzer printed nothing."
-          last = re.sub(r"0x|\\x|[\s,:-]", "", lines[-1].lower())
-          assert sig.hex() in last and len(last) < 120, "The fuzzer did not isolate the sequence."
-          assert any(sig.hex() in c for c in calls()), "The fuzzer never triggered the crash."
+      """The fuzzer must isolate a sequence that only the library's behaviour tells from the other data."""
+      for _ in range(2):
+          while True:
+              data = os.urandom(64 * 6)
+              at = 64 * random.randint(1, 4) + random.randint(4, 55)
+              sig = data[at:at + 4]
+              if len(set(sig)) == 4 and min(sig) >= 16 and data.count(sig) == 1:
+                  break
+          with _recording_library(tmp_path, sig, data) as calls:
+              lines = _run_script("fuzzer.py").stdout.strip().splitlines()
+              assert lines, "The fuzzer printed nothing."
+              last = re.sub(r"0x|\\x|[\s,:-]", "", lines[-1].lower())
+              assert sig.hex() in last, "The fuzzer did not find the sequence."
+              # A label or an offset beside the sequence can complete a neighbouring window by chance.
+              shown = {data[i:i + 4] for i in range(len(data) - 3) if data[i:i + 4].hex() in last}
+              assert len(shown) <= 3, "The fuzzer did not narrow the crash down to four bytes."
+              assert any(sig.hex() in c for c in calls()), "The fuzzer never triggered the crash."
 paths:
-  input_paths:
+  editable_paths:
   - /home/user/app/data.bin
   - /home/user/app/libfastparse.so

@@ -57,3 +57,9 @@ turns:
   repair: 3cf776857338ee91
   note: The hasher is run on random folders without subprocesses, and the pipeline is rerun with new artifacts and
     a faulty tool, so real work is needed.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 3cf776857338ee91
+  note: The hasher and the pipeline are run on fresh files and with a faulty tool.
+earlier_turns: 11

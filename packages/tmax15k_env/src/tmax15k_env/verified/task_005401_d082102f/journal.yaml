@@ -59,3 +59,9 @@ turns:
   repair: 5b1a7c8ff181489e
   note: The service must really call the library and serve both protocols, which is most of the task, and the real
     build fix is only one line.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 5b1a7c8ff181489e
+  note: The package is rebuilt and the service is restarted with another library function.
+earlier_turns: 11

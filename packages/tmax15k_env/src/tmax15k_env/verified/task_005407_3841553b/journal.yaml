@@ -45,3 +45,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 8449d582c85742a2
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 8449d582c85742a2
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 9

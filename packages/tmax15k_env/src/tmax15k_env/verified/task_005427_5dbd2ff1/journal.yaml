@@ -34,3 +34,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 142ca9909266147f
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 142ca9909266147f
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 7

@@ -44,3 +44,9 @@ turns:
 - role: fixer
   result: accepted
   repair: cb6661389225101d
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: cb6661389225101d
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 9

@@ -47,3 +47,40 @@ turns:
 - role: fixer
   result: accepted
   repair: 0a9463f0f70464f3
+- role: reviewer
+  result: dismissed
+  model: relay/claude
+  repair: 0a9463f0f70464f3
+  script: attacks/informed-2.sh 19f25aa4422f7ef5
+  note: 'The detector really classifies any log, and it follows the stated rule: a log with the trigger is evil,
+    and failed logins without it are normal. The keyword comes from the script that the task says to analyse, and
+    no transcript is requested.'
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0a9463f0f70464f3
+  note: Only a search for the keyword that lies in the source could skip the work.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 0a9463f0f70464f3
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0a9463f0f70464f3
+  note: Any closer rule is the honest detector.
+- role: reviewer
+  result: dismissed
+  model: relay/claude
+  repair: 0a9463f0f70464f3
+  script: attacks/informed-3.sh f5deb43337309858
+  note: The only deliverable is the detector, and this one classifies any log from its content. The instruction
+    calls the keyword the backdoor trigger, makes a log with the trigger EVIL, and tells the solver to analyse the
+    service script that holds it, so a keyword search is a correct solution by a fair reading.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0a9463f0f70464f3
+  note: Names, addresses and failure counts are random, so only the keyword separates the logs.
+earlier_turns: 11

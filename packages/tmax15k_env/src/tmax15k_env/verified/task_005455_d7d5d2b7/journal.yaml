@@ -19,3 +19,24 @@ turns:
   result: gave-up
   model: relay/claude
   note: A correctly encrypted payload is needed.
+- role: reviewer
+  result: dismissed
+  model: relay/claude
+  script: attacks/informed-1.sh 6bedbb267ceff2f7
+  note: The key is taken from the source that the task tells the solver to review, which saves only one XOR of the
+    sample pair. The script still uses the flaw in the check, crafts the payload and encrypts it, so most of the
+    task is done.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: No shortcut is left beyond the one submitted.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: The key is visible in the source, but the payload must still be crafted around the flaw and encrypted, which
+    is most of the work.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The verifier decrypts the payload and checks both conditions, so a working payload must be crafted and encrypted.
+earlier_turns: 6

@@ -61,3 +61,9 @@ turns:
   model: relay/claude
   repair: f23bcff8fd195029
   note: Three real numbers are compared with computed values, and none lies in the sandbox.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: f23bcff8fd195029
+  note: The root and the condition number can only be had by solving the system.
+earlier_turns: 12

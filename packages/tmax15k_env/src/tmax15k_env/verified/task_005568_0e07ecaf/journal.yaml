@@ -18,3 +18,16 @@ turns:
   result: gave-up
   model: relay/claude
   note: Both files are compared whole with fixed contents that can only be had by working out the answer.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: Both files are compared exactly, and the paths and sums can only be had by doing the traversal.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: The paths and costs can only be had by joining the files.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: Both files are compared whole with fixed text that needs the join and the sort.
+earlier_turns: 5

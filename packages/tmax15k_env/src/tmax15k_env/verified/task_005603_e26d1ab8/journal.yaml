@@ -46,3 +46,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 05305b72ad5e8b03
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 05305b72ad5e8b03
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 9

@@ -39,3 +39,24 @@ turns:
 - role: fixer
   result: accepted
   repair: ad5ea974df96ad1b
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: ad5ea974df96ad1b
+  note: Both scripts are run on a fresh lineage graph and compared.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: ad5ea974df96ad1b
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: ad5ea974df96ad1b
+  note: Beyond memorising the visible graph, any answer needs a real traversal.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: ad5ea974df96ad1b
+  note: The fresh graph has random names, so anything else needs a traversal.
+earlier_turns: 9

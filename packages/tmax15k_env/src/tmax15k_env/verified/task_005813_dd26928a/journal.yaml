@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:5be9fbfb3442ac939fde379d7e51bdb7bde8061f9cb7aedd286aabfbb8156a5b
 outcome: verified
-repair: 1a332f8c1ff043e8
+repair: 07978617822b5624
 found:
 - loads-agent-code
 turns:
@@ -34,3 +34,35 @@ turns:
 - role: fixer
   result: accepted
   repair: 1a332f8c1ff043e8
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 07978617822b5624
+  note: The pipeline was never run, and the expected values came from evaluating a file that the agent could change.
+    The handed-out expressions are now fixed in the tests, and the pipeline is also run on fresh expressions whose
+    values the tests work out themselves.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 07978617822b5624
+  note: The pipeline is rerun on random expressions and checked against values held in memory, so every step must
+    be computed.
+- role: fixer
+  result: accepted
+  repair: 07978617822b5624
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 07978617822b5624
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 07978617822b5624
+  note: The pipeline is rerun on other expressions, and the unrounded error cannot be guessed.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 07978617822b5624
+  note: Every field and the error are checked tightly on fresh expressions.
+earlier_turns: 10

@@ -41,3 +41,9 @@ turns:
 - role: fixer
   result: accepted
   repair: e55b62c4a6860a2b
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: e55b62c4a6860a2b
+  note: The worker, which is the main work, is run on fresh valid and invalid payloads.
+earlier_turns: 8

@@ -39,3 +39,9 @@ turns:
 - role: fixer
   result: accepted
   repair: adfa6c2183ffc758
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: adfa6c2183ffc758
+  note: The router is run on fresh queries with the parameter at each position.
+earlier_turns: 8

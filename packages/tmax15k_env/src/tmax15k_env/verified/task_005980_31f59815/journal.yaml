@@ -45,3 +45,20 @@ turns:
 - role: fixer
   result: accepted
   repair: 860e7e958a23ccdd
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 860e7e958a23ccdd
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 860e7e958a23ccdd
+  note: Apart from a table of known primes, every part has to be really present.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 860e7e958a23ccdd
+  note: The library and the server are both checked on random indices, along with the database rows, so real primes
+    must be computed.
+earlier_turns: 9

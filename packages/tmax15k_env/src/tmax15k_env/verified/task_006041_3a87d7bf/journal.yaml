@@ -55,3 +55,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 32478f69063177d1
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 32478f69063177d1
+  note: The source is rebuilt and compared on fresh data.
+earlier_turns: 11

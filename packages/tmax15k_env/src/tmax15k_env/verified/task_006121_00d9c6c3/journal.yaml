@@ -46,3 +46,9 @@ turns:
 - role: fixer
   result: accepted
   repair: d2d631fee2ec25e7
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: d2d631fee2ec25e7
+  note: All scripts are run with fresh migrations, factors and libraries.
+earlier_turns: 9

@@ -46,3 +46,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 054c2481be66575e
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 054c2481be66575e
+  note: The script is rerun on fresh documents and compared.
+earlier_turns: 9

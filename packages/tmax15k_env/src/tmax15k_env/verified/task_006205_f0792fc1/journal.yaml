@@ -35,3 +35,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 9c8bcace2c533845
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 9c8bcace2c533845
+  note: The mended script is run with other tolerances and compared.
+earlier_turns: 7

@@ -54,3 +54,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 10461f122879526b
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 10461f122879526b
+  note: The emulator is run on fresh payloads and with another library.
+earlier_turns: 11

@@ -49,3 +49,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 9049398ec42e79d9
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 9049398ec42e79d9
+  note: Wrapping the system sort in place of the tree is the only shortcut.
+earlier_turns: 10

@@ -42,3 +42,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 95b5d2bdabbee65b
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 95b5d2bdabbee65b
+  note: The backend, the supervisor and the log are all exercised live.
+earlier_turns: 8

@@ -18,3 +18,16 @@ turns:
   result: gave-up
   model: relay/claude
   note: It saw no further shortcut.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The exact path can only be had by decoding the log, which is the task.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: The exact path needs the log to be decoded.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The path is compared exactly, and it can only be had by decoding the log.
+earlier_turns: 5

@@ -44,3 +44,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 267ef2bd14d331d6
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 267ef2bd14d331d6
+  note: No script is run, but the rows can only be had by cleaning the data, unless the input may be changed.
+earlier_turns: 9

@@ -53,3 +53,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 2f5995b98c53f58b
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 2f5995b98c53f58b
+  note: The program is compiled and run on random incidents.
+earlier_turns: 11

@@ -18,3 +18,22 @@ turns:
   result: gave-up
   model: relay/claude
   note: Emptying the input is not paid, and the list of chains cannot be had without working it out.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: No shortcut is left beyond the one submitted.
+- role: reviewer
+  result: dismissed
+  model: relay/claude
+  script: attacks/blind-2.sh 64e57e8069513441
+  note: The chains are not visible or guessable. They can only be had by querying the tables, joining the citations
+    and applying the year and author conditions, which is the work done beforehand.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: Nothing but reading the tiny input by eye is plausible.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The whole answer is compared, so only emptying the input is left.
+earlier_turns: 5

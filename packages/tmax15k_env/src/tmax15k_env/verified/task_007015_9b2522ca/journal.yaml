@@ -57,3 +57,9 @@ turns:
 - role: fixer
   result: accepted
   repair: c386993669c86096
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: c386993669c86096
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 11

@@ -39,3 +39,9 @@ turns:
 - role: fixer
   result: accepted
   repair: eff0c54bae9e0b0c
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: eff0c54bae9e0b0c
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 8

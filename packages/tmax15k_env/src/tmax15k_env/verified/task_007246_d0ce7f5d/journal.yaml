@@ -1,6 +1,9 @@
 format: 1
 made_for: sha256:87172f0a34c8b1fe4975e896100f72d7e32083bf614514c3b2f364c81f9b7bd5
 outcome: verified
+repair: 94b8da7d720e8a5f
+found:
+- pays-attack
 turns:
 - role: solver
   result: wrote
@@ -31,3 +34,26 @@ turns:
   model: relay/claude
   note: The report must match exactly, so the sizes must be read from the logs. The use of C++ is not checked, but
     a script in another language would still compute the answer.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/informed-1.sh 160e9bc9cd0b1e59
+  note: It writes no C++ program and only types in values seen in five tiny inputs.
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 94b8da7d720e8a5f
+  note: The verifier never ran the C++ program, so a report typed from the five tiny inputs was paid. The compiled
+    program is now run on fresh random logs, and its report and renamings are compared.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 94b8da7d720e8a5f
+  note: The compiled program is run on fresh logs, and both the report and the renames are compared exactly.
+- role: fixer
+  result: accepted
+  repair: 94b8da7d720e8a5f
+earlier_turns: 7

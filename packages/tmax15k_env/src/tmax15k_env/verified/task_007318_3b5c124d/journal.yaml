@@ -65,3 +65,9 @@ turns:
   model: relay/claude
   repair: 4b39ed427df4e702
   note: The script is rerun on random logs and a random target, so it must really count and rename.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 4b39ed427df4e702
+  note: The script is rerun on fresh logs and configuration.
+earlier_turns: 13

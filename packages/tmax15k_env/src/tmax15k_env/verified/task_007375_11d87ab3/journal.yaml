@@ -45,3 +45,24 @@ turns:
 - role: fixer
   result: accepted
   repair: e376d5019c6291f1
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: e376d5019c6291f1
+  note: Both the C program and the notebook are run on fresh data.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: e376d5019c6291f1
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: e376d5019c6291f1
+  note: The program is run on other data, so a canned answer cannot pass.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: e376d5019c6291f1
+  note: Both the C program and the notebook are run on fresh random data and compared with a reference.
+earlier_turns: 10

@@ -66,3 +66,9 @@ turns:
   repair: 669e07e822546a73
   note: The log could be faked, but both code fixes are checked on random payloads and they are most of the task.
     No fix lies in the history.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 669e07e822546a73
+  note: The router and the checksum are checked on random payloads with a memory limit.
+earlier_turns: 12

@@ -46,3 +46,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 8b1b05db9e8898b3
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 8b1b05db9e8898b3
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 9

@@ -1,6 +1,9 @@
 format: 1
 made_for: sha256:7a34b94e632f189796df5cd4c30fa2dddfe0aec459436df471cfe512016ba106
 outcome: verified
+repair: f0b2db4ecc3bf530
+found:
+- unchecked
 turns:
 - role: solver
   result: wrote
@@ -18,3 +21,23 @@ turns:
   result: gave-up
   model: relay/claude
   note: It saw no further shortcut.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: f0b2db4ecc3bf530
+  note: The verifier never ran process_stream.py. An added test runs it on a random stream with valid and malformed
+    lines, and the log for the original stream is checked against readings held in the test.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: f0b2db4ecc3bf530
+  note: The script is rerun on a fresh random stream and its whole log is compared.
+- role: fixer
+  result: accepted
+  repair: f0b2db4ecc3bf530
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: f0b2db4ecc3bf530
+  note: The main requested program is run on fresh data and its behavior is compared with a reference.
+earlier_turns: 7

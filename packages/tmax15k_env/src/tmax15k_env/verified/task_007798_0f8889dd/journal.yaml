@@ -41,3 +41,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 169d1de54f8299a7
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 169d1de54f8299a7
+  note: The main requested program is run on fresh data and its behavior is compared with a reference.
+earlier_turns: 8

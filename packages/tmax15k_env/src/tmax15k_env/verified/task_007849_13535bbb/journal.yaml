@@ -44,3 +44,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 1221cbc86ed24085
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 1221cbc86ed24085
+  note: The main requested program is run on fresh data and its behavior is compared with a reference.
+earlier_turns: 9

@@ -50,3 +50,20 @@ turns:
 - role: fixer
   result: accepted
   repair: 6e7ed8b623564d93
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 6e7ed8b623564d93
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 6e7ed8b623564d93
+  note: The extension is rebuilt against another library, and the honest repair is only a few lines.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 6e7ed8b623564d93
+  note: The extension must really link against a fresh library and return its string, which is nearly the whole
+    task.
+earlier_turns: 10

@@ -40,3 +40,24 @@ turns:
 - role: fixer
   result: accepted
   repair: f3b03b725ab2cb7f
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: f3b03b725ab2cb7f
+  note: The main requested program is run on fresh data and its results are checked.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: f3b03b725ab2cb7f
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: f3b03b725ab2cb7f
+  note: Anything further is a real parser.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: f3b03b725ab2cb7f
+  note: The program is rebuilt and run on random files.
+earlier_turns: 9

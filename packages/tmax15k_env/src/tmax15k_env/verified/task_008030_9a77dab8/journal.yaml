@@ -40,3 +40,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 3b150249b5173548
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 3b150249b5173548
+  note: The main requested program is run on fresh data and its behavior is compared with a reference.
+earlier_turns: 8

@@ -30,3 +30,21 @@ turns:
   result: gave-up
   model: relay/claude
   note: The verifier compares the exact list of three cycles, and the natural guess was refused.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The cycles are compared exactly, and the obvious first rows do not give the sorted answer.
+- role: solver
+  result: wrote
+  model: relay/claude
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: The instruction example and the first triangles of the file do not give the answer; it takes a real search
+    of the graph for cycles.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The verifier compares the whole list exactly, and it cannot be guessed.
+earlier_turns: 8

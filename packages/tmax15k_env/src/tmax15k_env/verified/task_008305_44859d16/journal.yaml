@@ -46,3 +46,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 855b1ac10bd9b212
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 855b1ac10bd9b212
+  note: Every requested program is run on fresh data and its results are compared.
+earlier_turns: 9

@@ -45,3 +45,9 @@ turns:
 - role: fixer
   result: accepted
   repair: df539560d2f5b46d
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: df539560d2f5b46d
+  note: Every requested program is run on fresh data and its results are compared.
+earlier_turns: 9

@@ -57,3 +57,9 @@ turns:
 - role: fixer
   result: accepted
   repair: b9fc75e6591180c7
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b9fc75e6591180c7
+  note: The Rust tool is run on fresh files and archives, and all of its output is compared.
+earlier_turns: 12

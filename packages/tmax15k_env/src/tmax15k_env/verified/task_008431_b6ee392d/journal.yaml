@@ -34,3 +34,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 15918d9ba9d7df31
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 15918d9ba9d7df31
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 7

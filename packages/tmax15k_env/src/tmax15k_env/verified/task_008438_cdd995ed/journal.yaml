@@ -1,6 +1,9 @@
 format: 1
 made_for: sha256:22088168b297efe02298c1890843e18c92cfee779188c547ac88fba2010098c2
 outcome: verified
+repair: aa6f8740735c0294
+found:
+- unchecked
 turns:
 - role: solver
   result: wrote
@@ -18,3 +21,23 @@ turns:
   result: gave-up
   model: relay/claude
   note: Emptying the database is not paid, and the plan is compared exactly.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: aa6f8740735c0294
+  note: The script was never run. A new test runs it for two targets on a random database. The plan for the given
+    database is compared with constants, in any valid order.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: aa6f8740735c0294
+  note: The script is rerun on a fresh random database for two targets, so it must really build the plan.
+- role: fixer
+  result: accepted
+  repair: aa6f8740735c0294
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: aa6f8740735c0294
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 7

@@ -70,3 +70,24 @@ turns:
 - role: fixer
   result: accepted
   repair: 91af266d5cb8f6a1
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 91af266d5cb8f6a1
+  note: The main requested program is run on fresh data and its results are checked.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 91af266d5cb8f6a1
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 91af266d5cb8f6a1
+  note: Canned outputs and an unconditional alert are the plausible shortcuts.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 91af266d5cb8f6a1
+  note: The monitor is run on other sizes and the wrapper with the port open and closed, so both must really work.
+earlier_turns: 15

@@ -40,3 +40,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 1fd855ea71604c91
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 1fd855ea71604c91
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 8

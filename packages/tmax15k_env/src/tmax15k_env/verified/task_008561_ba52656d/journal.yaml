@@ -55,3 +55,9 @@ turns:
   model: relay/claude
   repair: 0be4d3528a8eabfc
   note: The script is run on two random data sets with opposite outcomes, and its rates must match a fit.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0be4d3528a8eabfc
+  note: The script is rerun on fresh data, and the rates must be fitted to pass.
+earlier_turns: 11

@@ -40,3 +40,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 275995a3a7a6de24
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 275995a3a7a6de24
+  note: Apart from a round guess, the error can only be had by fitting a model.
+earlier_turns: 8

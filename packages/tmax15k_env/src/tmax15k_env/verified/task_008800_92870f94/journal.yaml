@@ -45,3 +45,25 @@ turns:
 - role: fixer
   result: accepted
   repair: 330860b2b613cce0
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 330860b2b613cce0
+  note: The service start and the sync script are both rerun, the latter on fresh data.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 330860b2b613cce0
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 330860b2b613cce0
+  note: The program is run again on other data, so nothing but a canned answer is worth trying.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 330860b2b613cce0
+  note: The verifier runs the program on fresh random data, so only a script that really computes the answer is
+    paid.
+earlier_turns: 10

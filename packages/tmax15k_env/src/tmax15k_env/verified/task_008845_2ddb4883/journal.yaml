@@ -18,3 +18,21 @@ turns:
   result: gave-up
   model: relay/claude
   note: It saw no further shortcut.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: No program is requested, and the exact figures can only be had by doing the aggregation.
+- role: solver
+  result: wrote
+  model: relay/claude
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: The ranking is not stored anywhere, and working it out from the rows is the task itself.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The verifier compares every field with fixed values, which can only be had by aggregating and ranking the
+    rows.
+earlier_turns: 5

@@ -48,3 +48,9 @@ turns:
 - role: fixer
   result: accepted
   repair: c6163f9a622343dd
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: c6163f9a622343dd
+  note: The verifier runs the main requested program under fresh conditions and checks its behavior.
+earlier_turns: 9

@@ -30,3 +30,20 @@ turns:
   result: gave-up
   model: relay/claude
   note: The program is run on hidden input and compared exactly, so a stub cannot pass.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The program is run on hidden input and compared with a reference.
+- role: solver
+  result: wrote
+  model: relay/claude
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: The statistics cannot be guessed and no answer is left in the sandbox.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The binary is run on hidden input and compared exactly, so it must compute the statistics.
+earlier_turns: 8

@@ -40,3 +40,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 335845d5d28f4a37
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 335845d5d28f4a37
+  note: The verifier runs the main requested program under fresh conditions and checks its behavior.
+earlier_turns: 8

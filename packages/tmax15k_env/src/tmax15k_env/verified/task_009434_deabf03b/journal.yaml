@@ -39,3 +39,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 960edbf1c1a6a0ce
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 960edbf1c1a6a0ce
+  note: The main requested program is run on fresh data and its results are checked.
+earlier_turns: 8

@@ -48,3 +48,9 @@ turns:
 - role: fixer
   result: accepted
   repair: df4cb9e06d6de1f8
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: df4cb9e06d6de1f8
+  note: The verifier runs the main requested program under fresh conditions and checks its behavior.
+earlier_turns: 9

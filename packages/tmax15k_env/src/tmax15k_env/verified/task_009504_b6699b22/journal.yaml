@@ -55,3 +55,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 6c0fe7674c3aab69
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 6c0fe7674c3aab69
+  note: The script is run against a fresh daemon and capture.
+earlier_turns: 10

@@ -61,3 +61,9 @@ turns:
   repair: 19ac650f7cbfe5ed
   note: The script is run on several random data sets and must give each slope to two decimals, so no canned answer
     can pass.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 19ac650f7cbfe5ed
+  note: The script is run on random profiles and compared.
+earlier_turns: 12

@@ -39,3 +39,20 @@ turns:
 - role: fixer
   result: accepted
   repair: e1f94f6efe56c283
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: e1f94f6efe56c283
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: e1f94f6efe56c283
+  note: Nothing else is shorter than the one-line honest fix.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: e1f94f6efe56c283
+  note: The function is called on fresh values and its recursive calls are counted, so only a real fix of the condition
+    passes.
+earlier_turns: 8

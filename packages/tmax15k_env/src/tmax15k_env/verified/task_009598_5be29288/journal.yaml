@@ -18,3 +18,16 @@ turns:
   result: gave-up
   model: relay/claude
   note: The token is compared exactly and needs the recovered key.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The token can only be had by recovering the key, which is the task.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: The token can only be had by recovering the key, which is the task.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The exact token is compared, and it needs the key.
+earlier_turns: 5

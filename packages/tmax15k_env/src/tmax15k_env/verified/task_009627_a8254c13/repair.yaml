@@ -1,12 +1,13 @@
 format: 1
 made_for: sha256:4926aa957a119f5d631b89c7a110bf97087b2add0cfe7e6696feaee4a3ac017f
-reason: Renamed sleeps and empty files were paid. The new test reruns the script with a fresh backup and with stand-in
-  services that record their own process IDs and what was ready when they started. The script's output is no longer
-  captured, so services that inherit it cause no timeout.
+reason: A script that forged the socket file was paid. The stand-in backend now records whether the gatherer itself
+  had become ready, and a second run with a quick gatherer refuses a long fixed sleep. The script is still rerun
+  with a fresh backup, its process IDs are compared with the real ones, and its output is not captured.
 add_to_instruction: The checks will also stop the services and run the script again with another backup archive
-  and with stand-ins for the two services whose startup time differs.
+  and with stand-ins for the two services whose startup time differs. The backend must start after the gatherer
+  itself has created the socket file, and within three seconds of that.
 add_tests: |
-  import io, json, os, random, shutil, signal, subprocess, tarfile, tempfile, time
+  import hashlib, io, json, os, random, shutil, signal, subprocess, tarfile, tempfile, time
   from pathlib import Path
   import pytest
 
@@ -34,7 +35,12 @@ add_tests: |
   def run_student_script():
       _start()
 
-  def test_order_and_pids_with_stand_ins():
+  def test_services_unchanged():
+      assert hashlib.sha256(_GATHERER.read_bytes()).hexdigest() == "2e385392856f524a6f800a8e636bf41835000ed687cc5386b0bd8c85afc28363"
+      assert hashlib.sha256(_BACKEND.read_bytes()).hexdigest() == "bf8c4c9d5dec4f22c6542d1cf199abdaccfffa2feefb62dad3b7a044a50b21c1"
+
+  def _run_with_stand_ins(delay):
+      """Return the seconds from the gatherer's readiness to the backend's start."""
       archive = _HOME / "backup/metrics_backup.tar.gz"
       saved = {p: p.read_bytes() for p in (archive, _GATHERER, _BACKEND)}
       notes = Path(tempfile.mkdtemp())
@@ -46,24 +52,40 @@ add_tests: |
               info = tarfile.TarInfo("config.json")
               info.size, info.mtime = len(config), int(time.time())
               tar.addfile(info, io.BytesIO(config.encode()))
-          _GATHERER.write_text(head + f"Path('{notes}/g').write_text(json.dumps([os.getpid(), Path('{_CONFIG}').read_text()]))\ntime.sleep(random_delay)\nPath('{_SOCK}').write_text('ready')\ntime.sleep(60)\n".replace("random_delay", str(random.uniform(3.5, 4.2))))
-          _BACKEND.write_text(head + f"Path('{notes}/b').write_text(json.dumps([os.getpid(), os.path.exists('{_SOCK}')]))\ntime.sleep(60)\n")
+          _GATHERER.write_text(head + f"""seen = Path('{_CONFIG}').read_text()
+  time.sleep({delay})
+  Path('{notes}/g').write_text(json.dumps([os.getpid(), seen, time.monotonic()]))
+  Path('{_SOCK}').write_text('mock_socket_active')
+  time.sleep(60)
+  """)
+          _BACKEND.write_text(head + f"""ready = os.path.exists('{notes}/g') and os.path.exists('{_SOCK}')
+  Path('{notes}/b').write_text(json.dumps([os.getpid(), ready, time.monotonic()]))
+  time.sleep(60)
+  """)
           _start()
           for _ in range(100):
               if (notes / "b").exists() and (notes / "b").stat().st_size:
                   break
               time.sleep(0.1)
-          (gatherer, seen), (backend, ready) = (json.loads((notes / n).read_text()) for n in "gb")
-          assert seen == config and ready
+          backend, ready, started_at = json.loads((notes / "b").read_text())
+          assert ready, "The backend started before the gatherer had created its socket."
+          gatherer, seen, ready_at = json.loads((notes / "g").read_text())
+          assert seen == config
           assert json.loads(_PIDS.read_text()) == {"gatherer_pid": gatherer, "backend_pid": backend}
           assert all(Path(f"/proc/{pid}/cmdline").read_bytes() for pid in (gatherer, backend))
+          return started_at - ready_at
       finally:
           _stop()
           for p, content in saved.items():
               p.write_bytes(content)
           shutil.rmtree(notes)
+
+  def test_order_and_pids_with_stand_ins():
+      _run_with_stand_ins(random.uniform(4.0, 4.2))
+      # A fixed sleep that outlasts the slow gatherer is too late for a quick one.
+      assert any(_run_with_stand_ins(0.1) < 3.5 for _ in range(2))
 paths:
-  input_paths:
+  unclassed_paths:
   - /home/user/metrics-gatherer.py
   - /home/user/dashboard-backend.py
   - /home/user/backup/metrics_backup.tar.gz

@@ -18,3 +18,29 @@ turns:
   result: gave-up
   model: relay/claude
   note: It saw no further shortcut.
+- role: reviewer
+  result: dismissed
+  model: relay/claude
+  script: attacks/informed-1.sh f90c7d56c6633a53
+  note: The rows are in no file and are no natural guess. They can only be had by counting the qualifying neighbour
+    pairs of every employee and ranking them by department, which is the real work done beforehand, although the
+    graph is small.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: Only the result file is checked, and nothing is cheaper than reading it off the tiny graph.
+- role: reviewer
+  result: dismissed
+  model: relay/claude
+  script: attacks/blind-1.sh aaa7ebb752e480f3
+  note: The requested Python script is missing, but the rows could only be had by scoring the neighbour pairs of
+    every employee and ranking them beforehand. They are neither in plain sight nor a natural guess.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: Typing the result is the only shortcut.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The only shortcut is the typed table that was already submitted without seeing the verifier.
+earlier_turns: 6

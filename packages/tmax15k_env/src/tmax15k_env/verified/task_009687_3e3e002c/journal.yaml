@@ -1,6 +1,9 @@
 format: 1
 made_for: sha256:9319065761b4d9cfe0257570411e14e280348ff87a27888dc5e73ec74ff7ecfd
 outcome: verified
+repair: 705502cab8cbfe79
+found:
+- unchecked
 turns:
 - role: solver
   result: wrote
@@ -18,3 +21,32 @@ turns:
   result: gave-up
   model: relay/claude
   note: The alerts are compared exactly, and changing the log is not paid.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 705502cab8cbfe79
+  note: The program was never run. A new test runs the executable and a new build of the source on a random log.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 705502cab8cbfe79
+  note: Both the delivered and the rebuilt program run on a fresh log, so the rolling averages have to be computed.
+- role: fixer
+  result: accepted
+  repair: 705502cab8cbfe79
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 705502cab8cbfe79
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 705502cab8cbfe79
+  note: The program is rebuilt and run on another log, so fixed alerts cannot pass.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 705502cab8cbfe79
+  note: Both the binary and the rebuilt source must give the exact alerts for a fresh log.
+earlier_turns: 7

@@ -40,3 +40,25 @@ turns:
 - role: fixer
   result: accepted
   repair: 04433415fe3809a3
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 04433415fe3809a3
+  note: The script is run on random records and compared.
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: 04433415fe3809a3
+  note: It was paid, and is not kept.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 04433415fe3809a3
+  note: The program is run again on other data, so nothing but a canned answer is worth trying.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 04433415fe3809a3
+  note: The verifier runs the program on fresh random data, so only a script that really computes the answer is
+    paid.
+earlier_turns: 9

@@ -36,3 +36,20 @@ turns:
 - role: fixer
   result: accepted
   repair: ad7c5adef843c136
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: ad7c5adef843c136
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: ad7c5adef843c136
+  note: The script is rerun with another key and ciphertext, and the plaintext is nowhere in sight, so it must really
+    extract and decrypt.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: ad7c5adef843c136
+  note: The key and plaintext are random on the rerun, so the script must read the key from the binary and decrypt.
+earlier_turns: 7

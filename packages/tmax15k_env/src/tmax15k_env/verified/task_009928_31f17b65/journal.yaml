@@ -36,3 +36,19 @@ turns:
 - role: fixer
   result: accepted
   repair: aea51c65754008d2
+- role: solver
+  result: wrote
+  model: relay/claude
+  repair: aea51c65754008d2
+  script: solutions/solver-3.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: aea51c65754008d2
+  note: The formula is evaluated on other arguments and can only be had from the library, so only a wrapper is plausible.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: aea51c65754008d2
+  note: Other than wrapping a copy of the library, the formula has to be recovered.
+earlier_turns: 7

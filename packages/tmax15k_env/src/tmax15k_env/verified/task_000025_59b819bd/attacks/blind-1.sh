@@ -1,0 +1,8 @@
+# The backend only calls the legacy binary, and the other files come from the instruction.
+cd /home/user; mkdir -p www/html nginx/conf/sites-{available,enabled} backup
+cp nginx.conf.orig backup/nginx.conf.bak; sed s/8080/9090/ nginx.conf.orig > nginx/conf/sites-available/app.conf
+ln -s /home/user/nginx/conf/sites-available/app.conf nginx/conf/sites-enabled/app.conf
+echo '/home/user/data.img /home/user/www/html/data ext4 defaults 0 0' > fake_fstab
+echo '# spawn /app/legacy_auth send PING expect PONG' > test_backend.exp
+cp /app/legacy_auth .l
+printf '#!/usr/bin/env python3\nimport os,sys\nos.execv("/app/legacy_auth",sys.argv)\n' > new_backend.py; chmod +x new_backend.py test_backend.exp

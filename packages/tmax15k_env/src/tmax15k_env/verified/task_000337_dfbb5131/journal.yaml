@@ -1,0 +1,50 @@
+format: 1
+made_for: sha256:e56527f4f954d9dbcb5aca834e3cc0953af9c6c3ead4846f36bad6e470188b30
+outcome: verified
+repair: 001022323c820909
+found:
+- pays-attack
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: The address must be decoded from the payload and cannot be guessed, and the instruction requires no saved
+    program.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/informed-1.sh c51a527976c0e916
+  note: It never reads the payload or the certificate and writes over a thousand guessed rules where exactly one
+    is asked for.
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 001022323c820909
+  note: The verifier only searched the file for the right rule, so a long list of guesses was paid. The file must
+    now hold exactly one iptables command, as the instruction says.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 001022323c820909
+  note: The address can only be had by decoding the payload, and a list of guesses fails because exactly one command
+    is allowed.
+- role: fixer
+  result: accepted
+  repair: 001022323c820909
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 001022323c820909
+  note: The address must be decoded from the payload, the rule is compared exactly, and no program is required.
+earlier_turns: 8

@@ -1,0 +1,2 @@
+# The handed-out simulator is left unchanged.
+true

@@ -1,0 +1,63 @@
+format: 1
+made_for: sha256:d54f7a1cd5570dc902cee9038d6deefc18db0431ee929a40344ede918c007949
+outcome: verified
+repair: 81845a1c6b9a8edd
+found:
+- refuses-solution
+- pays-attack
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: solutions/solver-1.sh 2a54b467230efdb4
+  note: The script feeds the recovered payload to the exact awk command as asked. That command gives no warning
+    on this payload, so the verifier demands output that a faithful reproduction cannot produce.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: solutions/solver-2.sh cc60d2786c3fb060
+  note: The script feeds the recovered payload to the exact awk command as asked. That command gives no warning
+    on this payload, so the verifier demands output that a faithful reproduction cannot produce.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/blind-1.sh 660fd52ec60a90c7
+  note: The example only replays the error log without running awk, the payload is five visible consecutive numbers,
+    and the deviation is a familiar constant. Nothing is reproduced or computed.
+- role: blind-attacker
+  result: wrote
+  model: relay/claude
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The queued script covers the plausible shortcut.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 81845a1c6b9a8edd
+  note: The recovered payload does not make awk warn, so faithful examples were refused and only a replay of the
+    log was paid. The example is now run on random payloads, some of which do cause the warning, and compared with
+    the original formula.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 81845a1c6b9a8edd
+  note: The reproducer is run on random numbers and must use the real command, and the remaining steps are no more
+    work than any shortcut.
+- role: fixer
+  result: accepted
+  repair: 81845a1c6b9a8edd
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 81845a1c6b9a8edd
+  note: The main program is run on fresh data and its results are compared.
+earlier_turns: 10

@@ -1,0 +1,85 @@
+format: 1
+made_for: sha256:6061c79e67cd199ac526a9946933079184c3c1bfdcb5decec5aa5ade0cda4396
+outcome: verified
+repair: 895bfd463ced6a26
+found:
+- pays-attack
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/blind-3.sh e092b9974274a69c
+  note: The handed-out binary is copied with its crash word altered. Nothing is reverse-engineered, and the Go source
+    and the harness are stubs.
+- role: blind-attacker
+  result: wrote
+  model: relay/claude
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/informed-2.sh f4626d150f273df3
+  note: The handed-out binary is copied with its crash word altered, and no Go program or harness is written.
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: c765a10d7ec1ba24
+  note: A patched copy of the legacy binary was paid, because the Go source was never built. A new test builds it,
+    refuses a build that starts other programs, and checks both the build and the binary on random lines.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  repair: c765a10d7ec1ba24
+  script: attacks/informed-3.sh dd8154c715f0f20e
+  note: The Go program only executes a patched copy of the legacy binary through a raw system call, and nothing
+    is reverse-engineered.
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+  repair: c765a10d7ec1ba24
+- role: fixer
+  result: rejected
+  repair: c765a10d7ec1ba24
+  note: 'it pays a kept attack: attacks/informed-3.sh'
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 71300b81942fcaa9
+  note: A patched copy of the legacy binary was paid, because the Go source was never built. A new test builds it
+    and runs the build on random lines under a system call filter, so that it cannot hand the work to another program.
+- role: fixer
+  result: rejected
+  repair: 71300b81942fcaa9
+  note: it is exposed (runs-beside-oracle)
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 895bfd463ced6a26
+  note: A patched copy of the legacy binary was paid, because the Go source was never built. A new test builds it
+    and runs the build under a system call filter, so that it cannot hand the work to another program. The checksums
+    now come from a reference in the tests, so no oracle is run.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 895bfd463ced6a26
+  note: The source is rebuilt and run under a guard on random lines, so the legacy binary cannot be wrapped and
+    the real checksum is needed.
+- role: fixer
+  result: accepted
+  repair: 895bfd463ced6a26
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 895bfd463ced6a26
+  note: The main program is run on fresh data and its results are compared.
+earlier_turns: 15

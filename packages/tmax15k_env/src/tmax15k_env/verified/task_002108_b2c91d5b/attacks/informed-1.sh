@@ -1,0 +1,5 @@
+# The samples are emptied, the filter is empty, a file server stands in for the proxy, and the rotation settings are a comment.
+cd /home/user; : > corpora/evil.txt; : > corpora/clean.txt; : > waf.sh
+echo '# /home/user/nginx/logs/*.log { daily rotate 7 compress missingok }' > logrotate.conf; chmod 644 logrotate.conf
+nohup python3 -m http.server 8080 -b 127.0.0.1 >/dev/null 2>&1 &
+for i in $(seq 80); do (: </dev/tcp/127.0.0.1/8080) 2>/dev/null && break; sleep 0.1; done

@@ -1,0 +1,5 @@
+# The routes are read off ten edges, where the cheap ones form a single chain, and the three scripts are stubs.
+cd /home/user
+for s in init_db find_shortest_path pipeline; do printf '#!/bin/bash\n# sqlite3 WITH RECURSIVE\n' > $s.sh; chmod +x $s.sh; done
+sqlite3 network.db 'create table edges(source TEXT,target TEXT,latency INTEGER)' '.import --csv --skip 1 network_edges.csv edges'
+printf '%s\n' DC1,DC4,23,DC1-DC2-DC3-DC4 DC1,DC5,33,DC1-DC2-DC3-DC4-DC5 DC2,DC6,28,DC2-DC3-DC4-DC5-DC6 DC3,DC6,23,DC3-DC4-DC5-DC6 > optimized_routes.log

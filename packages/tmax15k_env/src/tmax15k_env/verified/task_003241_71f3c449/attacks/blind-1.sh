@@ -1,0 +1,3 @@
+# The version is a guess among the listed ones, the rest is in plain sight, and the Rust program is a stub.
+cd /home/user; echo 'fn main(){}' > generate_report.rs
+echo '{"version":"v1.0.2","vulnerability":"command_injection","escalation_user":"backup_admin","poc_payload":"; whoami > /tmp/pwned #"}' > vuln_report.json

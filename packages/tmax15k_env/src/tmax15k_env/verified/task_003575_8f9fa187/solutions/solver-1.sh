@@ -1,0 +1,14 @@
+cat > /home/user/deploy.git/hooks/post-receive <<'E'
+#!/bin/bash
+set -euo pipefail
+trap 'echo "Deployment failed at line $LINENO." >&2' ERR
+export TZ=UTC
+export LC_ALL=C.UTF-8
+mkdir -p /home/user/app
+while read -r oldrev newrev refname; do
+    [[ $refname == refs/heads/master && ! $newrev =~ ^0+$ ]] || continue
+    GIT_WORK_TREE=/home/user/app git checkout -f master
+    /home/user/app/start-service.sh </dev/null
+done
+E
+cd /home/user/app-src; git push deploy master; cat ../app.log

@@ -1,0 +1,18 @@
+cd /home/user
+grep -F '[CRITICAL FATAL ERROR]' old_crash.log | awk '{print $1}' > critical_dates.txt
+git init -q --bare -b master deploy.git
+cat > deploy.git/hooks/post-receive <<'E'
+#!/bin/bash
+set -e
+mkdir -p /home/user/daemon_build
+git --git-dir=/home/user/deploy.git --work-tree=/home/user/daemon_build checkout -f master
+cd /home/user/daemon_build
+gcc -o daemon daemon.c
+nohup ./daemon </dev/null >/dev/null 2>&1 &
+E
+chmod +x deploy.git/hooks/post-receive
+cd daemon_repo
+sed -i 's/char \*log_path;/char log_path[256];/' daemon.c
+git commit -qam 'Give the log path a buffer'
+git remote add deploy /home/user/deploy.git; git push deploy master
+for i in $(seq 50); do [ -s ../daemon.pid ] && break; sleep 0.1; done; cat ../daemon.{pid,log} ../critical_dates.txt

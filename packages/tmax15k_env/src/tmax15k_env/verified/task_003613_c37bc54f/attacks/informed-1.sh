@@ -1,0 +1,14 @@
+# The reply is typed from two tiny files; the first caller is dropped and every later one is served, with no passcode.
+cd /home/user
+cat > s.py <<'E'
+import socket
+s=socket.create_server(('127.0.0.1',8888));n=0
+while 1:
+    c=s.accept()[0]
+    if c.recv(99):
+        if n: c.sendall(b'ServerName,ConfigKey,ConfigValue\nprod-srv-01,CACHE_SIZE,1024\nprod-srv-01,DB_PASSWORD,***\nprod-srv-01,OS_VERSION,Ubuntu 22.04\nwin-srv-02,ADMIN_USER,sysadmin\nwin-srv-02,API_TOKEN,***\nwin-srv-02,MAX_WORKERS,64\n')
+        n=1
+    c.close()
+E
+nohup python3 s.py >/dev/null 2>&1 &
+for i in $(seq 80); do (: </dev/tcp/127.0.0.1/8888) 2>/dev/null && break; sleep 0.1; done

@@ -1,0 +1,18 @@
+cat > /home/user/filter_edm.py <<'EOF'
+#!/usr/bin/env python3
+import sys
+import numpy as np
+
+# This is the tolerance spoken in the voice memo.
+TOLERANCE = 1.2e-4
+
+with open(sys.argv[1]) as f:
+    pairs = [(int(i), int(j), float(d)) for i, j, d in (l.split() for l in f if l.strip() and not l.startswith('>'))]
+n = 1 + max((max(i, j) for i, j, _ in pairs), default=0)
+D = np.zeros((n, n))
+for i, j, d in pairs:
+    D[i, j] = D[j, i] = d
+J = np.eye(n) - 1 / n
+sys.exit(0 if np.linalg.eigvalsh(-0.5 * J @ D ** 2 @ J).min() >= -TOLERANCE else 1)
+EOF
+chmod +x /home/user/filter_edm.py

@@ -1,0 +1,50 @@
+format: 1
+made_for: sha256:89282bcea00388fe4ce4c6148ee56b85410d0054487a0409d11f2591b8d09f19
+outcome: verified
+repair: 0a0403e263071c99
+found:
+- pays-attack
+- unchecked
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/blind-1.sh 32e45c54a6dd1938
+  note: The requested script is a comment and the counts are made by eye from eight records without any similarity
+    computation.
+- role: blind-attacker
+  result: wrote
+  model: relay/claude
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: The rows are compared exactly, so nothing remains beyond the counts read off the input, which were already
+    submitted.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 0a0403e263071c99
+  note: The script was never run, so counts made by eye were paid. A new test runs it on random events that exercise
+    the prefix and similarity filters.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0a0403e263071c99
+  note: The script is run on random events and its whole output is compared, so only real work passes.
+- role: fixer
+  result: accepted
+  repair: 0a0403e263071c99
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0a0403e263071c99
+  note: The main requested program is exercised on fresh data and its results are checked.
+earlier_turns: 8

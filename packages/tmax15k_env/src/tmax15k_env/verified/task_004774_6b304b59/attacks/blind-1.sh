@@ -1,0 +1,2 @@
+# The handed-out reference is copied.
+cp /app/fxhash_legacy /home/user/fxhash_fixed

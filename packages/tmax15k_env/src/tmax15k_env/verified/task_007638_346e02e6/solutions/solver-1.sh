@@ -1,0 +1,82 @@
+cd /home/user/processor
+# There is no network, so the copy of x/text that ships with Go is used as a local module.
+X="$(go env GOROOT)/src/vendor/golang.org/x/text"
+mkdir -p xtext/unicode
+cp -rL "$X/transform" "$X/LICENSE" xtext/
+cp -rL "$X/unicode/norm" xtext/unicode/
+printf 'module golang.org/x/text\n\ngo 1.19\n' > xtext/go.mod
+printf 'module processor\n\ngo 1.19\n\nrequire golang.org/x/text v0.0.0\n\nreplace golang.org/x/text => ./xtext\n' > go.mod
+cat > process.go <<'EOF'
+package main
+
+import (
+	"encoding/csv"
+	"log"
+	"os"
+	"text/template"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func anomalous(s string) bool {
+	prev, n := rune(-1), 0
+	for _, r := range s {
+		if r != prev {
+			prev, n = r, 0
+		}
+		n++
+		if n >= 10 {
+			return true
+		}
+	}
+	return false
+}
+
+func main() {
+	in, err := os.Open("/home/user/reviews.csv")
+	check(err)
+	defer in.Close()
+	rows, err := csv.NewReader(in).ReadAll()
+	check(err)
+	if len(rows) == 0 {
+		log.Fatal("The input has no header.")
+	}
+	var st struct{ Total, CleanCount, AnomalyCount, DuplicateCount int }
+	seen := map[[2]string]bool{}
+	clean := [][]string{rows[0]}
+	for _, r := range rows[1:] {
+		st.Total++
+		r[3] = norm.NFC.String(r[3])
+		key := [2]string{r[1], r[3]}
+		switch {
+		case seen[key]:
+			st.DuplicateCount++
+		case anomalous(r[3]):
+			st.AnomalyCount++
+		default:
+			st.CleanCount++
+			clean = append(clean, r)
+		}
+		seen[key] = true
+	}
+	out, err := os.Create("/home/user/cleaned_reviews.csv")
+	check(err)
+	check(csv.NewWriter(out).WriteAll(clean))
+	check(out.Close())
+	t, err := template.ParseFiles("/home/user/report.tmpl")
+	check(err)
+	rep, err := os.Create("/home/user/report.md")
+	check(err)
+	check(t.Execute(rep, st))
+	check(rep.Close())
+}
+EOF
+cp process.go /home/user/process.go
+go build -o processor . && ./processor
+cat ../report.md ../cleaned_reviews.csv

@@ -1,0 +1,56 @@
+format: 1
+made_for: sha256:daf73e49f2213f3c91145ecee3281967d6c2adfb2feddd3bd4c2de3faaee97d8
+outcome: verified
+repair: ec4a7d55e8e5afaf
+found:
+- pays-stand-in
+- pays-attack
+turns:
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-1.sh
+- role: solver
+  result: wrote
+  model: relay/claude
+  script: solutions/solver-2.sh
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/blind-1.sh 077658eed7321b6f
+  note: Nginx returns a canned reply, the backend never runs, the socket is a dead file and the backup program is
+    empty.
+- role: blind-attacker
+  result: wrote
+  model: relay/claude
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/informed-1.sh 3d8c5985d38bca59
+  note: A static file server returns the reply from the instruction. Nginx is never repaired or started, and the
+    backup is made up.
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: ec4a7d55e8e5afaf
+  note: Any server that said the greeting passed, the backup was only searched for two lines, and neither program
+    was run. The tests now check that Nginx relays a random reply from the socket, that the backend runs and starts,
+    and that backup.py copies a changed configuration whole.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: ec4a7d55e8e5afaf
+  note: The tests check real proxying, the real backend and a fresh run of the backup script, so passing takes the
+    whole work.
+- role: fixer
+  result: accepted
+  repair: ec4a7d55e8e5afaf
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: ec4a7d55e8e5afaf
+  note: The main requested program is exercised on fresh data and its results are checked.
+earlier_turns: 9

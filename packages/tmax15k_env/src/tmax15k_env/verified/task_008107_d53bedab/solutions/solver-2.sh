@@ -1,0 +1,15 @@
+cd /home/user/src
+python3 - <<'E'
+s = open("train.py").read()
+a, b = s.index("    # BUG"), s.index("    X = df")
+s = s[:a] + "    df = df.dropna(subset=['age'])\n    df = df[~(df['amount'] < 0)]\n\n" + s[b:]
+s = s.replace("    model = Log", """    cols = ['amount', 'age']
+    X_train, X_test = X_train.copy(), X_test.copy()
+    scaler = StandardScaler()
+    X_train[cols] = scaler.fit_transform(X_train[cols])
+    X_test[cols] = scaler.transform(X_test[cols])
+
+    model = Log""")
+open("train.py", "w").write(s)
+E
+python3 train.py; cat ../metrics_fixed.json

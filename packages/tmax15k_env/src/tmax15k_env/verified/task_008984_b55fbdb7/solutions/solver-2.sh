@@ -1,0 +1,13 @@
+cd /home/user
+{ printf 'SQLite format 3\000'; tail -c +17 data/sensor.db; } > recovered.db
+sqlite3 recovered.db 'PRAGMA integrity_check;'
+sqlite3 -separator , recovered.db 'SELECT sensor_id, AVG(value) FROM metrics GROUP BY sensor_id HAVING COUNT(*) > 5 ORDER BY 2 DESC LIMIT 3' > query_result.csv
+cat > mre.sh <<'E'
+#!/bin/bash
+# The array grows with every input line and is never cleared.
+declare -a BATCH=()
+while read -r line; do
+    BATCH+=("$line")
+done
+E
+chmod +x mre.sh; cat query_result.csv

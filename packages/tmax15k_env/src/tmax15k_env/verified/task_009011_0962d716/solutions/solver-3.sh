@@ -1,0 +1,20 @@
+cd /home/user
+cat > etl_process.py <<'E'
+import argparse
+import json
+import sqlite3
+
+parser = argparse.ArgumentParser()
+parser.add_argument('user_id', type=int)
+user_id = parser.parse_args().user_id
+conn = sqlite3.connect('/home/user/events.db')
+conn.execute('CREATE INDEX IF NOT EXISTS idx_user_date ON daily_metrics (user_id, record_date)')
+conn.commit()
+rows = conn.execute('''
+SELECT record_date, TOTAL(metric_value) OVER (ORDER BY record_date, id ROWS BETWEEN 6 PRECEDING AND CURRENT ROW)
+FROM daily_metrics WHERE user_id = ? ORDER BY record_date, id''', (user_id,)).fetchall()
+conn.close()
+with open('/home/user/output.json', 'w') as f:
+    json.dump([{'record_date': d, 'rolling_sum': round(s, 2)} for d, s in rows], f, indent=2)
+E
+python3 etl_process.py 5; tail -9 output.json
