@@ -29,7 +29,8 @@ async def survey_of_docker(docker, image):
 async def test_nothing_is_looser_than_in_a_default_container(runtime, docker, workshop):
     theirs = await survey_of_docker(docker, workshop.build.image)
     async with Episode(runtime, workshop) as episode:
-        step = await episode.bash(f"python3 - <<'EOF'\n{SURVEY}\nEOF", keep=1 << 20)
+        # As of Docker, standard output alone: a probe's child may crash aloud.
+        step = await episode.bash(f"python3 - 2>/dev/null <<'EOF'\n{SURVEY}\nEOF", keep=1 << 20)
     ours = json.loads(step.result["head"])
 
     assert ours["seccomp"] == theirs["seccomp"] == 2
