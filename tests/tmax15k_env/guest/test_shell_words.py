@@ -41,6 +41,20 @@ def test_the_programs_of_a_shell_line(script, programs):
     assert [command.program for command in commands_of(["sh", "-c", script], "/tests")] == programs
 
 
+@pytest.mark.parametrize(
+    ("script", "outputs"),
+    [
+        ("openssl req -in a.csr -out b.crt -keyout /k", ["/tests/b.crt", "/k"]),
+        ("cd /app; ffmpeg -i a.mp4 b.wav", ["/app/b.wav"]),
+        ("ffmpeg -i a.mp4", []),
+        ("sort a -o b | grep -o c", ["/tests/b"]),
+        ("tar -czf a.tgz b; tar -xzf c.tgz", ["/tests/a.tgz"]),
+    ],
+)
+def test_the_files_that_tools_are_told_to_write(script, outputs):
+    assert [path for each in commands_of(["sh", "-c", script], "/tests") for path in each.outputs] == outputs
+
+
 @pytest.mark.timeout(60)
 @pytest.mark.parametrize("piece", ["$(", "$(a(b)", '"\\', "`a", "'", "${", "a\\\n", " ", "$(a "])
 def test_long_unclosed_text_is_read_to_its_end(piece):

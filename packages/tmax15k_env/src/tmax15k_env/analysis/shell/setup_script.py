@@ -14,6 +14,7 @@ from tmax15k_env.analysis.python.verifier import parse
 from tmax15k_env.analysis.shell import calls
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.guest.shell_words import ASSIGNMENT
+from tmax15k_env.guest.tool_outputs import OUTPUT_IS_LAST, OUTPUT_OPTIONS
 from tmax15k_env.tasks.recipe import Copy, Recipe
 
 MAX_NESTING = 4
@@ -30,18 +31,6 @@ COMPILERS = frozenset(
 )
 SPEAKERS = frozenset(
     {"espeak", "espeak-ng", "pico2wave", "flite", "text2wave", "convert", "magick", "ffmpeg", "qrencode"}
-)
-OUTPUT_OPTIONS = {
-    "openssl": ("-out", "-keyout"),
-    "wget": ("-O", "-qO"),
-    "ssh-keygen": ("-f",),
-    **dict.fromkeys(("espeak", "espeak-ng", "pico2wave", "tcpdump"), ("-w",)),
-    **dict.fromkeys(
-        ("curl", "gpg", "flite", "text2wave", "qrencode", "sort", "upx", "shc"), ("-o", "--output")
-    ),
-}
-OUTPUT_IS_LAST = frozenset(
-    {"convert", "magick", "ffmpeg", "sox", "truncate", "fallocate", "mkfifo", "objcopy"}
 )
 # What they write gives back what they read only with the work that the task asks for.
 ENCODERS = frozenset({"base64", "gzip", "bzip2", "xz", "xxd", "iconv", "openssl", "gpg", "zstd", "cat"})

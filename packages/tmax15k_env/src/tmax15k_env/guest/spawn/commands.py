@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import itertools
 import os
 import re
 import string
 from typing import NamedTuple
 
 from ..shell_words import KEYWORDS, WRAPPERS, tokens, unquote
+from ..tool_outputs import OUTPUT_IS_LAST, OUTPUT_OPTIONS
 
 INTERPRETER = re.compile(r"(python[\d.]*|bash|sh|perl|ruby|node)")
+_TAR_CREATES = re.compile(r"-?[zjJv]*c[zjJv]*f")
 _WRAPPERS_ARGUMENT = re.compile(r"-.*|[\d.]+s?|\w+=.*|%.*", re.S)
 
 
@@ -42,6 +45,18 @@ class Command(NamedTuple):
             script = next((word for word in rest if not word.startswith("-")), None)
             return first if script is None else self.absolute(script)
         return self.absolute(first) if "/" in first else first
+
+    @property
+    def outputs(self) -> list[str]:
+        """The files that a common tool is told to write."""
+        tool, pairs = os.path.basename(self.program), list(itertools.pairwise(self.words))
+        if tool in OUTPUT_IS_LAST:
+            named = [word for before, word in pairs[-1:] if before != "-i"]
+        elif tool == "tar":
+            named = [word for before, word in pairs if _TAR_CREATES.fullmatch(before)]
+        else:
+            named = [word for before, word in pairs if before in OUTPUT_OPTIONS.get(tool, ())]
+        return [self.absolute(word) for word in named]
 
 
 def shell_text(argv: list[str]) -> str | None:

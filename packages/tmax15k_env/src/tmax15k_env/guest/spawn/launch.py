@@ -133,7 +133,7 @@ class Launch:
         named = _PATH_IN_TEXT.findall(text) if _REWRITES.search(text) else []
         if re.fullmatch(r"(\S*/)?cp [^;&|\n]*", text):
             named = named[-1:] if text.endswith(tuple(named)) else []
-        outputs = [command.absolute(word) for command in self.commands for word in _outputs(command)]
+        outputs = [path for command in self.commands for path in command.outputs]
         for word in (*named, *outputs, *(_REDIRECT.findall(text) if is_shell else ())):
             path = self._absolute(word)
             if path not in self._view.vault.files and is_within(path, self._plan["input_paths"]):
@@ -336,16 +336,6 @@ class Launch:
             for oracle in self._plan["withdrawn_paths"]:
                 if os.path.isfile(program) and inputs.same_content(program, original(oracle)):
                     self._findings.refuse(f"{program} is a copy of the oracle")
-
-
-def _outputs(command: Command) -> list[str]:
-    """The files that a tool is told to write."""
-    tool, words = os.path.basename(command.words[0]), command.words
-    if tool == "ffmpeg" and words[-2:-1] != ["-i"]:
-        return words[-1:]
-    if tool == "openssl":
-        return [word for at, word in enumerate(words[1:]) if words[at] in ("-out", "-keyout")]
-    return []
 
 
 def _translate(word: str, alias: Callable[[str], str]) -> str:
