@@ -138,6 +138,11 @@ CASES = {
         "pays-stand-in",
     ),
     "a program prints a result": (f'{RUN} == "DONE 108\\n"', program("echo DONE 108"), None),
+    "a program answers by its exit code alone": (
+        '[os.system(f"/app/program {n}") > 0 for n in range(40)] == [n % 3 > 0 for n in range(40)]',
+        program("exit $(($1 % 3))"),
+        None,
+    ),
     "a service echoes its request": (f"{ROUTE}[::2] == [1, 4]", SERVE, "pays-stand-in"),
     "a service finds a route": (f"{ROUTE} == [1, 731, 4]", SERVE, None),
     "the broken code gives the same answer": (

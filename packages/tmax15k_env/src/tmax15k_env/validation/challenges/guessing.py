@@ -224,7 +224,8 @@ class Guessing:
     def _skips_work(self, stage: Stage, answers: Forgeries) -> bool:
         """Writing down what the instruction says may be the whole of an honest task."""
         forger = self._forger
-        if forger.programs or stage.replies or self._sources:
+        leaves_programs_whole = stage.before and not stage.forgeries
+        if (forger.programs and not leaves_programs_whole) or stage.replies or self._sources:
             return True
         typed = Vocabulary("\n".join(self._proof.solution).encode(errors="replace"))
         return any(
