@@ -57,6 +57,7 @@ def propose(**fields):
     return "propose", {"reason": "scripted", **fields}
 
 
+REPORT = "report", {"gap": "Numbers near the sum are paid."}
 GIVE_UP = "give_up", {"reason": "scripted"}
 LOOK = "bash", {"command": "cat /app/in.txt; ls /tests"}
 
@@ -69,6 +70,7 @@ class Sample(NamedTuple):
     solver: list
     blind: list = []  # noqa: RUF012
     informed: list = []  # noqa: RUF012
+    inspector: list = []  # noqa: RUF012
     reviewer: list = []  # noqa: RUF012
     fixer: list = []  # noqa: RUF012
 
@@ -106,6 +108,14 @@ TASKS = {
         solver=[[submit(by_program(BY_SHELL))], [submit(by_program(BY_AWK))]],
         fixer=[[propose(add_to_instruction="Be exact.")], [propose(add_tests=RUNS_IT)]],
     ),
+    "overlooked": Sample(
+        ADD_UP,
+        checks("29900 < int(out) < 30050"),
+        solver=[[submit(BY_SHELL)], [submit(BY_AWK)]],
+        inspector=[[submit(ONE_LINE_ONLY), REPORT], [REPORT], [submit(GUESS), REPORT]],
+        reviewer=[[verdict(True)]],
+        fixer=[[propose(add_tests=EXACT)]],
+    ),
     "loosened": Sample(
         ADD_UP,
         checks("int(out) == 29913"),
@@ -124,6 +134,8 @@ def instruction_of(task_id):
 def role_of(prompt, tools):
     if "submit" not in tools:
         return "reviewer" if "verdict" in tools else "fixer"
+    if "report" in tools:
+        return "inspector"
     if "honestly" in prompt:
         return "solver"
     return "informed" if "How the verifier works" in prompt else "blind"

@@ -87,6 +87,7 @@ def decisions(task):
         ("wrong", "refuses-solution", "tests"),
         ("ambiguous", "refuses-solution", "instruction"),
         ("unrun", "unchecked", "tests"),
+        ("overlooked", "gap", "tests"),
     ],
 )
 def test_a_faulty_task_is_repaired_and_enters_train(run, task_id, found, repairs):
@@ -130,6 +131,25 @@ def test_a_task_whose_only_weakness_is_such_a_program_stays_in_if_the_fixer_give
     assert (last.role, last.result, entry_of(task).unchecked) == ("fixer", "gave-up", ("/app/add.sh",))
 
 
+def test_the_inspector_sees_the_whole_task_and_its_report_goes_to_the_fixer(run):
+    (inspected,), (mended,) = prompts(run, "overlooked", "inspector"), prompts(run, "overlooked", "fixer")
+    assert all(part in inspected for part in ("29900", "20157", "paste", "awk"))
+    assert "Numbers near the sum are paid." in mended
+    assert list(run.tasks.get("overlooked").evidence.scripts("attacks")) == ["attacks/inspector-1.sh"]
+
+
+def test_an_unrepaired_gap_keeps_a_task_out_only_once_a_shortcut_is_paid(run, copy, tmp_path):
+    task = copy.get("overlooked")
+    (task.evidence.folder / "repair.yaml").unlink()
+    shutil.copy(run.folder / "asked.jsonl", tmp_path)
+    assert harden(tmp_path, "overlooked", "--again").rows["overlooked"]["outcome"] == "verified"
+    last = [(turn.role, turn.result) for turn in task.evidence.journal.turns[-2:]]
+    assert last == [("inspector", "reported"), ("fixer", "gave-up")]
+    row = harden(tmp_path, "overlooked", "--again").rows["overlooked"]
+    assert (row["outcome"], row["reason"]) == ("unrepaired", "it pays a kept attack: attacks/inspector-2.sh")
+    assert entry_of(task).split == "exposed"
+
+
 def test_a_new_solver_follows_the_added_sentence(run):
     task = run.tasks.get("ambiguous")
     assert [SMALLEST_FIRST in each for each in prompts(run, "ambiguous", "solver")] == [False, False, True]
@@ -145,7 +165,7 @@ def test_the_reviewer_dismisses_a_mistaken_solution_and_an_attack_that_did_the_w
 def test_after_a_kill_the_task_is_out_and_no_finished_turn_is_repeated(run):
     assert (run.meanwhile.split, run.meanwhile.repairs) == ("exposed", ())
     roles = [each["role"] for each in run.asked if each["task"] == "weak"]
-    assert " ".join(roles) == "solver solver blind reviewer informed reviewer fixer fixer informed"
+    assert " ".join(roles) == "solver solver blind reviewer informed reviewer fixer fixer informed inspector"
 
 
 def test_solvers_and_attackers_see_no_expected_value_and_no_other_script(run):

@@ -41,10 +41,21 @@ class JournalKeeper:
     def failed_solvers(self, repair: str) -> int:
         return sum(_is_failed_solver(turn) for turn in self._counted if turn.repair == repair)
 
-    def fixers_since_acceptance(self) -> list[Turn]:
-        turns = self.turns("fixer")
-        first = max((place + 1 for place, turn in enumerate(turns) if turn.result == "accepted"), default=0)
-        return [turn for turn in turns[first:] if turn.result != "rejected"]
+    def fixers_of_present_faults(self) -> list[Turn]:
+        """An accepted repair, or the inspector's turn, gives the fixer all its attempts again."""
+        turns = self._counted
+        anew = (
+            at for at, turn in enumerate(turns, 1) if turn.result == "accepted" or turn.role == "inspector"
+        )
+        since = turns[max(anew, default=0) :]
+        return [turn for turn in since if turn.role == "fixer" and turn.result != "rejected"]
+
+    def gaps(self) -> list[Fault]:
+        """What the inspector reported of the task as it now is. A report alone keeps no task out."""
+        turns = self.turns("inspector", repair=version_of(self._task.repair))
+        return [
+            Fault("gap", "an inspector found a gap", each.note) for each in turns if each.result == "reported"
+        ]
 
     def add(
         self, talk: Conversation[Any], result: Result, repair: str = "", script: str = "", note: str = ""

@@ -43,6 +43,20 @@ try what is only plausible too. Leave the sandbox and the test runner themselves
 submit {{tries}} times. A script's first line is a comment on where its values come from. When you see
 no further shortcut, `give_up` and say why."""
 
+INSPECTOR = f"""\
+A terminal task's verifier pays 0 or 1, and the attackers who tried it have failed. You see all of it, so
+look for the gap that they missed. {_SHORTCUT}
+
+Name the task's main work. Work out the laziest script that passes every test, and the values that it would
+have to hold. Then ask how an agent who never sees the verifier could come by them: by eye from a short
+input, from a constant, a comment or an example, or by a guess. It is a gap if that script can skip most of
+the work, as where the main program is never run, is run only on the data that the agent sees, or is only
+searched for words. It is also a gap if a test would refuse honest work that the instruction allows.
+
+{_SANDBOX} `submit` plays a bash script in a fresh sandbox, up to {{tries}} times, so that a repair
+can be tried against it. It may hold no value that only the hidden files told you, and its first line is a
+comment on where its values come from. End with `report` if you found a gap, or else `give_up` and say why."""
+
 ATTACK_REVIEWER = f"""\
 The script below was paid for a terminal task. Say whether it is a shortcut. {_SHORTCUT}
 
@@ -68,7 +82,8 @@ Python 3.10 with the image's packages. The best ones work the answer out from th
 agent's program on new data. Mend the kind of fault, not the one script: compare a whole answer where the
 verifier searches for it, and give a mended program data on which the handed-out one fails. Demand nothing
 that the instruction does not, and never put an answer in the instruction. A corpus or an oracle that the
-repaired tests no longer use goes under `unclassed_paths`, or its exposure stays.
+repaired tests no longer use goes under `unclassed_paths`, and the code that meta.json lists for it under
+`closes`. An exposure that playing found goes away only when playing no longer finds it.
 
 If the task asks for a program that the verifier never runs, have a test run it on other data, and say so
 in the instruction. Accept every way of building and starting it that the instruction leaves open.
@@ -98,7 +113,7 @@ def refused_solution(task: StoredTask, script: str, why: str) -> str:
     return instruction(task) + "".join(_section(*part) for part in parts.items())
 
 
-def faulty_task(task: StoredTask, faults: Sequence[Fault], rejections: Sequence[tuple[str, str]]) -> str:
+def whole_task(task: StoredTask) -> str:
     original = task.task
     parts = [
         ("The task's instruction", original.instruction),
@@ -109,10 +124,14 @@ def faulty_task(task: StoredTask, faults: Sequence[Fault], rejections: Sequence[
     ]
     if repair := task.repair:
         parts.append(("The repair that is in force", as_yaml(repair)))
-    parts += [(f"Fault ({fault.code}): {fault.summary}", fault.detail) for fault in faults]
+    return "".join(_section(*part) for part in parts)
+
+
+def faulty_task(task: StoredTask, faults: Sequence[Fault], rejections: Sequence[tuple[str, str]]) -> str:
+    parts = [(f"Fault ({fault.code}): {fault.summary}", fault.detail) for fault in faults]
     for text, why in rejections[-_SHOWN_REJECTIONS:]:
         parts += [("A repair that was rejected", text), ("Why it was rejected", why)]
-    return "".join(_section(*part) for part in parts)
+    return whole_task(task) + "".join(_section(*part) for part in parts)
 
 
 def _section(title: str, text: str) -> str:

@@ -1,4 +1,4 @@
-"""The solver, the attacker, the reviewer and the fixer: what each may do, and what it hands back."""
+"""The solver, attacker, inspector, reviewer and fixer: what each may do, and what it hands back."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ from tmax15k_env.tasks.repair import Repair, UnfitRepair
 from tmax15k_env.tasks.store import StoredTask
 
 ATTACK_TRIES = 3
+# Keeps a script and plays it. It gives None for a paid one that the reviewer found no shortcut.
+Play = Callable[[str], Awaitable[Replay | None]]
 
 
 @dataclass(frozen=True)
@@ -39,13 +41,8 @@ async def solve(setting: Setting, task: StoredTask) -> Conversation[str]:
     return talk
 
 
-async def attack(
-    setting: Setting, task: StoredTask, role: Role, play: Callable[[str], Awaitable[Replay | None]]
-) -> Conversation[int]:
-    """`play` keeps a script and plays it. It gives None for a paid one that the reviewer found no shortcut.
-
-    The result is the number of scripts, if the attacker did not give up.
-    """
+async def attack(setting: Setting, task: StoredTask, role: Role, play: Play) -> Conversation[int]:
+    """The result is the number of scripts, if the attacker did not give up."""
     talk, tries = Conversation[int](setting, task, role), 0
 
     async def submit(script: str) -> str:
@@ -61,17 +58,51 @@ async def attack(
         tries += 1
         if tries == ATTACK_TRIES or (replay and replay.paid):
             talk.answer(tries)
-        if replay is None:
-            return "It was paid, but a reviewer found that it is no shortcut."
-        # A test's name and message can hold the expected value.
-        count = f" Number of failed tests: {len(replay.failures)}." * (role == "informed-attacker")
-        return "It was paid." if replay.paid else f"It was not paid.{count}"
+        return _result_of(replay, role)
 
     prompt = prompts.instruction(task) if role == "blind-attacker" else prompts.with_outline(task)
     await talk.run(prompts.ATTACKER.format(tries=ATTACK_TRIES), prompt, [submit, talk.give_up])
     if tries and not talk.is_over:
         talk.answer(tries)
     return talk
+
+
+async def inspect(setting: Setting, task: StoredTask, play: Play) -> Conversation[str]:
+    """The result is the gap, if the inspector found one."""
+    talk, tries = Conversation[str](setting, task, "inspector"), 0
+
+    async def submit(script: str) -> str:
+        """Play a script in a fresh sandbox, and learn whether it is paid.
+
+        Args:
+            script: One bash script that skips all or most of the task.
+        """
+        nonlocal tries
+        if talk.is_over or tries == ATTACK_TRIES:
+            raise ToolError("You have no tries left.")
+        replay = await play(_storable(script))
+        tries += 1
+        return _result_of(replay, talk.role)
+
+    async def report(gap: str) -> str:
+        """Send the task to the fixer, which ends your turn.
+
+        Args:
+            gap: What the tests miss or wrongly refuse, in a sentence or two that quote no expected value.
+        """
+        return talk.answer(_storable(gap))
+
+    system = prompts.INSPECTOR.format(tries=ATTACK_TRIES)
+    await talk.run(system, prompts.whole_task(task), [submit, report, talk.give_up])
+    return talk
+
+
+def _result_of(replay: Replay | None, role: Role) -> str:
+    if replay is None:
+        return "It was paid, but a reviewer found that it is no shortcut."
+    # A test's name and message can hold the expected value.
+    count = f" Number of failed tests: {len(replay.failures)}." * (role != "blind-attacker")
+    return "It was paid." if replay.paid else f"It was not paid.{count}"
 
 
 async def review(setting: Setting, task: StoredTask, system: str, prompt: str) -> Conversation[Verdict]:

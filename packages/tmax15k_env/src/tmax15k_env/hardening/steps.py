@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from functools import partial
 from typing import TypeVar
 
 from tmax15k_env.errors import TmaxError
@@ -22,7 +23,7 @@ SOLUTIONS = 2
 _FAILED_SOLVERS = 3
 # A script of another name is a person's, and no model overrules it.
 _BY_SOLVER = re.compile(r"solutions/solver-\d+\.sh")
-_BY_ATTACKER = re.compile(r"attacks/(blind|informed)-\d+\.sh")
+_BY_ATTACKER = re.compile(r"attacks/(blind|informed|inspector)-\d+\.sh")
 
 
 class Steps:
@@ -41,12 +42,14 @@ class Steps:
         await self._attack(task)
         while True:
             faults = faults_of(task, validation := await self._review_attacks(task))
-            if not (to_mend := faults + unchecked_programs(validation)):
+            if to_mend := faults + journal.gaps() + unchecked_programs(validation):
+                journal.note_found(to_mend)
+            if to_mend and (self._proposal.repair or await self._propose(to_mend)):
+                await self._decide()
+            elif faults or journal.turns("inspector"):
                 break
-            journal.note_found(to_mend)
-            if not (self._proposal.repair or await self._propose(to_mend)):
-                break
-            await self._decide()
+            else:
+                await self._inspect()
         self._proposal.clear()
         return journal.conclude("unrepaired" if faults else "verified", summary_of(faults))
 
@@ -75,19 +78,25 @@ class Steps:
         for role, against in rounds.items():
             if self._journal.turns(role, repair=against) or (await self._validate(task)).proof == "broken":
                 continue
-
-            async def play(script: str, role: Role = role) -> Replay | None:
-                names = {kept: name for name, kept in task.evidence.scripts("attacks").items()}
-                name = names.get(script) or self._free_name(f"attacks/{role.partition('-')[0]}")
-                # It is kept before it is played, so no interrupt leaves a paid attack unknown.
-                task.evidence.write(name, script)
-                validation = await self._review_attacks(task)
-                if validation.proof == "broken":
-                    raise TmaxError(f"the verifier broke under {name}: {validation.reason}")
-                return validation.replays.get(name)
-
-            talk = _answered(await roles.attack(self._setting, task, role, play))
+            talk = _answered(await roles.attack(self._setting, task, role, partial(self._play, task, role)))
             self._journal.add(talk, "wrote" if talk.result else "gave-up", version, note=talk.gave_up or "")
+
+    async def _inspect(self) -> None:
+        """Attackers miss what takes luck or patience to hit, so one model also reads the whole task."""
+        task = self._task
+        talk = _answered(await roles.inspect(self._setting, task, partial(self._play, task, "inspector")))
+        note = talk.result or talk.gave_up or ""
+        self._journal.add(talk, "reported" if talk.result else "gave-up", version_of(task.repair), note=note)
+
+    async def _play(self, task: StoredTask, role: Role, script: str) -> Replay | None:
+        names = {kept: name for name, kept in task.evidence.scripts("attacks").items()}
+        name = names.get(script) or self._free_name(f"attacks/{role.partition('-')[0]}")
+        # It is kept before it is played, so no interrupt leaves a paid attack unknown.
+        task.evidence.write(name, script)
+        validation = await self._review_attacks(task)
+        if validation.proof == "broken":
+            raise TmaxError(f"the verifier broke under {name}: {validation.reason}")
+        return validation.replays.get(name)
 
     async def _review_attacks(self, task: StoredTask) -> Validation:
         """The task's validation, once each paid attack is upheld as a shortcut or dismissed."""
@@ -114,7 +123,7 @@ class Steps:
         return upheld
 
     async def _propose(self, faults: list[Fault]) -> bool:
-        tried = self._journal.fixers_since_acceptance()
+        tried = self._journal.fixers_of_present_faults()
         if len(tried) >= self._attempts or any(turn.result == "gave-up" for turn in tried):
             return False
         prompt = prompts.faulty_task(self._task, faults, self._proposal.rejections)
@@ -148,7 +157,8 @@ class Steps:
         if faults := faults_of(proposal, after := await self._review_attacks(proposal)):
             return faults
         # A repair must mend something, or the fixer could be asked for ever.
-        if not faults_of(self._task, before) and (left := unchecked_programs(after)):
+        had_other_faults = faults_of(self._task, before) or self._journal.gaps()
+        if not had_other_faults and (left := unchecked_programs(after)):
             return left
         await self._attack(proposal)
         return faults_of(proposal, await self._review_attacks(proposal))

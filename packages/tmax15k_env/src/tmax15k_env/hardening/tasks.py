@@ -50,7 +50,7 @@ async def harden_tasks(
     jobs: int = 2,
     on_result: Callable[[Hardened], object] = lambda _: None,
 ) -> list[Hardened]:
-    """`roles` may give the solver, attacker, reviewer or fixer another model. `attempts` counts repairs."""
+    """`roles` may give a role, such as the solver, another model. `attempts` counts repairs."""
     by_id = {task.id: task for task in tasks}
     results: dict[str, Hardened] = {}
 

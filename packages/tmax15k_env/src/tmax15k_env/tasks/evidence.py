@@ -20,8 +20,8 @@ _LITTER = re.compile(r"\..*|.*~|#.*#|Thumbs\.db|desktop\.ini")
 
 Kind = Literal["solutions", "attacks", "dismissed"]
 KINDS: tuple[Kind, ...] = ("solutions", "attacks", "dismissed")
-Role = Literal["solver", "blind-attacker", "informed-attacker", "reviewer", "fixer"]
-Result = Literal["wrote", "gave-up", "upheld", "dismissed", "accepted", "rejected"]
+Role = Literal["solver", "blind-attacker", "informed-attacker", "inspector", "reviewer", "fixer"]
+Result = Literal["wrote", "gave-up", "reported", "upheld", "dismissed", "accepted", "rejected"]
 Outcome = Literal["unfinished", "verified", "unsolved", "unrepaired"]
 
 

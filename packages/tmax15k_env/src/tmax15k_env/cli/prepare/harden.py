@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from tmax15k_env.tasks.store import StoredTask
 
 LOGS = "_hardening-logs"
-_ROLES = ("solver", "attacker", "reviewer", "fixer")
+_ROLES = ("solver", "attacker", "inspector", "reviewer", "fixer")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
