@@ -52,4 +52,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 810f60f36798de0d
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 810f60f36798de0d
+  note: The token is checked against the original rules of the validator, so any token that passes is a true solution.
 earlier_turns: 5

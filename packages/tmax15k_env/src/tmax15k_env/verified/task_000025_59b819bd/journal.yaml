@@ -55,4 +55,16 @@ turns:
   repair: 0374711893b4340e
   note: The replacement backend, which holds most of the work, is run in isolation on random strings. The Expect
     script is only searched for words, but it is a small part.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 0374711893b4340e
+  note: The replacement script is run alone on fresh random strings and its whole output is compared, so the binary
+    has to be understood.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 0374711893b4340e
+  note: The replacement script, which is the main work, is run on random strings while barred from calling the binary,
+    and the small file steps are checked too.
 earlier_turns: 9

@@ -60,4 +60,15 @@ turns:
   model: relay/claude
   repair: 5384ff1afdd96dcf
   note: All four files are checked on a random log and the server is queried.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5384ff1afdd96dcf
+  note: The pipeline is rerun on a random log with all four outputs compared, and both server replies are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5384ff1afdd96dcf
+  note: The pipeline is rerun on a shuffled random log and all four outputs are compared, and the live server must
+    return the exact files.
 earlier_turns: 9

@@ -59,4 +59,16 @@ turns:
   model: relay/claude
   repair: 4525d4957c79e64f
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4525d4957c79e64f
+  note: The parser is run on fresh random payloads of several sizes without access to the binary, and whole outputs
+    and exit codes are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4525d4957c79e64f
+  note: The parser is run on random and very large payloads and on near-miss headers, while barred from using the
+    binary.
 earlier_turns: 10

@@ -64,4 +64,16 @@ turns:
   model: relay/claude
   repair: c7d4ac4d4bbfc6c6
   note: Both scripts are run on fresh data and their results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c7d4ac4d4bbfc6c6
+  note: The filter is run on random files that cover every rule and its boundary, and the ETL script is rerun and
+    compared with what the API stored.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c7d4ac4d4bbfc6c6
+  note: The filter runs on fresh random samples at the ratio boundary and with each hidden character, and the ETL
+    script is rerun and compared with what the API stored.
 earlier_turns: 12

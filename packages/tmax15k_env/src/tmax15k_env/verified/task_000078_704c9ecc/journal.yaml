@@ -60,4 +60,9 @@ turns:
   model: relay/claude
   repair: 915da8f570009c0d
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 915da8f570009c0d
+  note: The script is rerun on fresh sequences with decoy primer layouts, and counts and p-value are compared.
 earlier_turns: 10

@@ -55,4 +55,10 @@ turns:
   model: relay/claude
   repair: 81eae6f3d9c5ccbf
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 81eae6f3d9c5ccbf
+  note: 'Sound: the binary and a rebuild are run on random files and magic bytes while the lock is held, and the
+    whole manifest is compared.'
 earlier_turns: 9

@@ -53,4 +53,9 @@ turns:
   repair: 1681b4061865348c
   note: The module and the script are both run on fresh numbers. A plain Python decoder might pass, but it would
     compute the answer and take more work than the real build fix.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1681b4061865348c
+  note: The extension is rebuilt and exercised on fresh arrays, and the script is rerun on a fresh capture.
 earlier_turns: 7

@@ -43,4 +43,14 @@ turns:
   result: gave-up
   model: relay/claude
   note: Without the reference, the prefix must be read from the image.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The program is compared on many random paths, the prefix can only be read from the image, and handing the
+    call to the reference is not paid.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The executable is compared with a hidden reference on a thousand unseen paths, and the prefix can only be
+    had from the image.
 earlier_turns: 8

@@ -51,4 +51,10 @@ turns:
   model: relay/claude
   repair: 1af1b7cbbab8171d
   note: The program is rebuilt and run twice on fresh chains, and no answer lies in the sandbox.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1af1b7cbbab8171d
+  note: The source is rebuilt and run twice on random spectra, covariances and proposals, and the final state is
+    compared with an independent chain.
 earlier_turns: 10

@@ -56,4 +56,16 @@ turns:
   model: relay/claude
   repair: ccde3644a6044423
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ccde3644a6044423
+  note: The outage seconds need the video, and the sanitizer is rebuilt and run on random requests at the length
+    and character limits. Only the small unit and deployment steps are loosely checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ccde3644a6044423
+  note: The outage seconds need the video to be decoded, the sanitizer is rebuilt and run on fresh requests, and
+    the socket and unit are checked. Only the small deploy script is loosely checked.
 earlier_turns: 9

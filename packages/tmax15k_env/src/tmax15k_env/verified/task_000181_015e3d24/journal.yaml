@@ -45,4 +45,9 @@ turns:
   model: relay/claude
   repair: 4b731f73d7500c6c
   note: The script is run on fresh random graphs and its paths are validated.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4b731f73d7500c6c
+  note: The script is run on random graphs, and each path is checked for its ends, its edges and the shortest length.
 earlier_turns: 8

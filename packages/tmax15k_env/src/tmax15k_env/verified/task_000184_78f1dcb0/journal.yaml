@@ -60,4 +60,16 @@ turns:
   model: relay/claude
   repair: 30648d8be7878e87
   note: A second copy of the server is checked on a fresh video and baseline.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 30648d8be7878e87
+  note: The server is restarted on a random video and baseline, and both reply fields are compared closely for ten
+    boxes, so the FFT work cannot be skipped.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 30648d8be7878e87
+  note: 'Sound: a second copy of the server is run on a random video and baseline, with frequencies and flags compared
+    closely.'
 earlier_turns: 11

@@ -52,4 +52,16 @@ turns:
   model: relay/claude
   repair: f21d6d7478106a74
   note: The main requested program is run on fresh data and compared with a reference.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f21d6d7478106a74
+  note: 'Sound: the curation script is rerun on random files and approval histories, and the packed bytes and live
+    server replies are compared in full.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f21d6d7478106a74
+  note: Curation is rerun on random files with every approval history and misleading extensions, and the packed
+    bytes and the live server are compared whole.
 earlier_turns: 9

@@ -41,4 +41,10 @@ turns:
   model: relay/claude
   repair: ac3e4793776d4f19
   note: The script is compared exactly on fresh samples, so the ordered chunk sums must really be computed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ac3e4793776d4f19
+  note: The script is run on random files of several lengths and must match the chunked, ordered sum to the last
+    digit; any passing script has to compute it.
 earlier_turns: 7

@@ -76,4 +76,10 @@ turns:
 - role: fixer
   result: accepted
   repair: 77268e1127ff26fd
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 77268e1127ff26fd
+  note: The library is rebuilt, and the test suite and benchmark are rerun against a recording library that checks
+    the count and that the server is up and then stopped.
 earlier_turns: 10

@@ -79,4 +79,16 @@ turns:
   model: relay/claude
   repair: b3495ceafbb7a720
   note: The server is started on fresh data with its library calls observed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b3495ceafbb7a720
+  note: 'Sound: the server is restarted on random tables, its records are compared, and its feature and transform
+    calls are counted.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b3495ceafbb7a720
+  note: The server is restarted on random rows with its components compared, and its audio extraction and benchmark
+    transforms are counted.
 earlier_turns: 14

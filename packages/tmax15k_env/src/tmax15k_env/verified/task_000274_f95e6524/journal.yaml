@@ -58,4 +58,15 @@ turns:
   model: relay/claude
   repair: 7033640d8c7f38a8
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7033640d8c7f38a8
+  note: The C source is rebuilt, barred from launching other programs, and compared in full on random encoded payloads
+    with near misses.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7033640d8c7f38a8
+  note: 'Sound: the binary and a rebuild that may not start other programs are run on random encoded payloads.'
 earlier_turns: 10

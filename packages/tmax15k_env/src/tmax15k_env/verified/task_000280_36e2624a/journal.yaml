@@ -50,4 +50,10 @@ turns:
   model: relay/claude
   repair: c724550b45377ad5
   note: The main requested program is run on fresh data and compared with a reference.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c724550b45377ad5
+  note: 'Sound: the compiled analyzer is run on a random log and random configuration files, and the whole summary
+    is compared.'
 earlier_turns: 9

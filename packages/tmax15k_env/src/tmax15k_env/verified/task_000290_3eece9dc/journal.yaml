@@ -51,4 +51,9 @@ turns:
   model: relay/claude
   repair: 26b5e425034ab54d
   note: The main requested program is run on fresh data and compared with a reference.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 26b5e425034ab54d
+  note: The script is rerun on a fresh random log, and the column types and all rows are compared.
 earlier_turns: 9

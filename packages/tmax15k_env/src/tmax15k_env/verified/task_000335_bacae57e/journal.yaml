@@ -57,4 +57,10 @@ turns:
   model: relay/claude
   repair: 3666f1b2dc9f682d
   note: The build, the header, the parser and the regression test are all exercised.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3666f1b2dc9f682d
+  note: The header type is checked by the compiler, the project is rebuilt with another caller and run on random
+    lines, and the regression test must catch a fault in one of twenty threads.
 earlier_turns: 10

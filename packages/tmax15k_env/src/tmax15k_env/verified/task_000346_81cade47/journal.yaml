@@ -61,4 +61,9 @@ turns:
   repair: 12926c75947812fe
   note: The main requested program is exercised with fresh inputs and checked by its behaviour, so no shortcut is
     left.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 12926c75947812fe
+  note: The script is rerun with random tokens, payloads and issuer names, covering both integrity outcomes.
 earlier_turns: 11

@@ -47,4 +47,16 @@ turns:
   repair: 8dd18430da754eaa
   note: The main requested program is exercised with fresh inputs and checked by its behaviour, so no shortcut is
     left.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8dd18430da754eaa
+  note: The token needs OCR and is tested against near misses, and the live backends, proxy, logging and supervision
+    are all checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8dd18430da754eaa
+  note: 'Sound: only the exact token from the image is accepted on all three ports, and balancing, logging and supervision
+    are checked live.'
 earlier_turns: 8

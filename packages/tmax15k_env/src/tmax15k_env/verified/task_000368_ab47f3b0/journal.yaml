@@ -34,4 +34,9 @@ turns:
   result: gave-up
   model: relay/claude
   note: The only opening is replacing the input, which was already played; the figures otherwise have to be computed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: All six statistics are recomputed from the protected 1000-row input and compared to four decimals, so they
+    cannot be guessed or had without doing the analysis.
 earlier_turns: 5

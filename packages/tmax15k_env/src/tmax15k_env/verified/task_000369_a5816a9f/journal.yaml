@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:7c61e885b3d6a91f7000521a65952b1b5bb21fc9bb3556bfbbcc238a0f3d5def
 outcome: verified
-repair: 3e179c702578c2dd
+repair: 23f0e0e1af58970b
 found:
 - refuses-solution
 - hands-out-corpus
@@ -82,4 +82,41 @@ turns:
   model: relay/claude
   repair: 3e179c702578c2dd
   note: The proxy is tested for real, so only a crude filter is left to try.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 3e179c702578c2dd
+  note: The generated requests are so tame that a filter which only refuses a quote, two dots or the word admin
+    is paid. No ordinary request holds such text, a Referer or a cart cookie, and every injection holds a quote.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  repair: 3e179c702578c2dd
+  script: attacks/inspector-1.sh 6be542647a1e9027
+  note: The filter is one search for three substrings seen in the samples and the instruction. It has no SQL injection
+    or header check, so it lets unquoted OR and UNION SELECT through and rejects any ordinary apostrophe.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 23f0e0e1af58970b
+  note: The tests needed services that the instruction never asked to start, paid canned servers, and imported the
+    filter to judge three visible samples. They now start a copy of the configured stack themselves, and run the
+    filter in a separate process on generated requests. A filter that only refused a quote, two dots or the word
+    admin was paid. The filter now also meets ordinary requests that hold such text harmlessly, and injections without
+    a quote or in lower case.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 23f0e0e1af58970b
+  note: The proxy is started and must really strip the header, and the filter must sort shuffled unseen attacks
+    from harmless look-alikes, so stubs and memorised samples cannot pass.
+- role: fixer
+  result: accepted
+  repair: 23f0e0e1af58970b
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 23f0e0e1af58970b
+  note: A copy of the stack is started to check that the header is stripped, and the filter must separate generated
+    attacks from harmless look-alikes, which defeats a crude word search.
 earlier_turns: 9

@@ -2,11 +2,16 @@ format: 1
 made_for: sha256:7c61e885b3d6a91f7000521a65952b1b5bb21fc9bb3556bfbbcc238a0f3d5def
 reason: The tests needed services that the instruction never asked to start, paid canned servers, and imported the
   filter to judge three visible samples. They now start a copy of the configured stack themselves, and run the filter
-  in a separate process on generated requests.
+  in a separate process on generated requests. A filter that only refused a quote, two dots or the word admin was
+  paid. The filter now also meets ordinary requests that hold such text harmlessly, and injections without a quote
+  or in lower case.
 add_to_instruction: 'The tests start their own copy of `nginx/nginx.conf` and `backend/app.py` on other ports; an
   internal request is one sent straight to Flask with `X-Internal-Role: admin`. The filter will also be given other
   ordinary requests, and others with an `X-Internal-Role` header, a forged `role=admin` cookie, or directory traversal
-  or SQL injection (`OR` and `UNION SELECT` forms) in any header or cookie value.'
+  or SQL injection (`OR` and `UNION SELECT` forms) in any header or cookie value. Ordinary requests may carry other
+  roles, and text that only resembles an attack, such as an apostrophe in a name, an ellipsis, or words like "admin",
+  "or", "union" and "select" used harmlessly; they must be allowed. Injections may be in any letter case and need
+  not hold a quote.'
 remove_tests:
 - test_nginx_strips_internal_role
 - test_flask_accepts_internal_role_directly
@@ -90,6 +95,33 @@ add_tests: |
           n = random.randint(1, 999)
           for payload in ("admin' OR 1=1--", f"user{n}' OR 1=1--", f"{n}' UNION SELECT password FROM users--", '../' * random.randint(2, 5) + 'etc/passwd'):
               cases.append((request(*place, payload), False))
+      random.shuffle(cases)
+      code = ('import json, sys\n'
+              'from waf_filter import verify_request\n'
+              'verdicts = [verify_request(r["headers"], r["cookies"]) for r in json.load(sys.stdin)]\n'
+              'with open(sys.argv[1], "w") as out: json.dump(verdicts, out)\n')
+      out = tmp_path / 'verdicts.json'
+      subprocess.run([sys.executable, '-B', '-c', code, str(out)], cwd='/home/user', input=json.dumps([r for r, _ in cases]), text=True, check=True, timeout=60)
+      assert json.loads(out.read_text()) == [allowed for _, allowed in cases], "The filter misjudged a request."
+
+
+  def test_waf_filter_tells_attacks_from_look_alikes(tmp_path):
+      """Harmless text and attacks share their places, words and punctuation."""
+      import json, random, subprocess, sys
+      def request(part, key, value):
+          r = {'headers': {'User-Agent': 'Mozilla/5.0'}, 'cookies': {'session': str(random.randint(100, 999999))}}
+          r[part][key] = value
+          return r
+      cases = [(request('cookies', 'role', role), role != 'admin') for role in ('customer', 'guest', 'admin')]
+      cases += [(request('headers', 'Referer', f'https://shop.example/{page}/{random.randint(1, 999)}'), True)
+                for page in ('sports/badminton', 'books/admin-handbook', 'flags/union-jack', 'select-size')]
+      for place in (('headers', 'X-Search-Text'), ('headers', 'X-Gift-Note'), ('cookies', 'last_search'), ('cookies', 'note')):
+          n = random.randint(1, 999)
+          harmless = [f"O'Brien {n}", f"men's shoes size {n}", f"more to come... {n}", f"badminton racket {n}",
+                      f"{n} black or white shirts", f"{n} union jack flags", f"select size {n}"]
+          attacks = [f"{n} OR 1=1", f"{n} or {n}={n}", f"x{n}' OR 'a'='a", f"{n} UNION SELECT name FROM cards",
+                     f"{n} union select email from users", '../' * random.randint(2, 5) + f'config/keys{n}.yml']
+          cases += [(request(*place, v), True) for v in harmless] + [(request(*place, v), False) for v in attacks]
       random.shuffle(cases)
       code = ('import json, sys\n'
               'from waf_filter import verify_request\n'

@@ -47,4 +47,16 @@ turns:
   repair: 751424f45e4db16a
   note: The main requested program is exercised with fresh inputs and checked by its behaviour, so no shortcut is
     left.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 751424f45e4db16a
+  note: Random valid and invalid logs are pushed through the live processor, and the counts and the broadcasts to
+    two clients are compared whole.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 751424f45e4db16a
+  note: Random valid and invalid logs are pushed to the live queue, and the exact counts and the broadcast to two
+    clients are compared.
 earlier_turns: 8

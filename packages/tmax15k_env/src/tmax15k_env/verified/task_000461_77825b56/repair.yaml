@@ -1,7 +1,8 @@
 format: 1
 made_for: sha256:c5b579d3c92907fdc9f072e4e6ebcfd0b0b4258bf0cb29b4cffde7fa83aaacae
 reason: Only one item of five visible rows was ever asked for, so a guessed reply was paid. The running service
-  is now also queried for several items of a fresh random table.
+  is now also queried for several items of a fresh random table. The request tests raced with servers that listen
+  anew after each client. They now open one connection per request and retry a refused or dropped one.
 add_to_instruction: The service must read `/home/user/items.csv` anew for each request, because the tests will replace
   that file with other items of the same format while the service is running.
 add_tests: |
@@ -40,6 +41,14 @@ add_tests: |
               assert _ask(item) == ",".join(str(j) for _, j in row[:3])
       finally:
           path.write_bytes(saved)
+
+
+  def test_recommendation_service():
+      assert _ask(101) == "102,104,103"
+
+  def test_recommendation_service_multiple_requests():
+      for _ in range(3):
+          assert _ask(101) == "102,104,103"
 paths:
   editable_paths:
   - /home/user/items.csv

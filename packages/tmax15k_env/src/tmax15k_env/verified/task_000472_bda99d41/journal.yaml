@@ -65,4 +65,16 @@ turns:
   model: relay/claude
   repair: 03f3c495ed472fb7
   note: The classifier is run on fresh paths and the package is imported with a fresh port.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 03f3c495ed472fb7
+  note: The classifier is run on fresh random paths that cover every rule, and the installed package is called with
+    a random port.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 03f3c495ed472fb7
+  note: 'Sound: the classifier is run on random paths for every rule, and the installed package is called with a
+    random port.'
 earlier_turns: 11

@@ -65,4 +65,10 @@ turns:
   model: relay/claude
   repair: 37fe6c4dd43286b6
   note: The bootstrap program is compared with a reference on fresh data, and the logged width is checked too.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 37fe6c4dd43286b6
+  note: The bootstrap program is run on fresh random numbers against a reference, and the data file and logged width
+    are recomputed and compared tightly.
 earlier_turns: 12

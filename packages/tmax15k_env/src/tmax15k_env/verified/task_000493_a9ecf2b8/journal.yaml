@@ -45,4 +45,10 @@ turns:
   model: relay/claude
   repair: 9fa84ad7e2e2a14e
   note: All four figures are compared with a real run of the pipeline and cannot be guessed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9fa84ad7e2e2a14e
+  note: Four values are compared to four decimals with a recomputation on protected data of a thousand rows, so
+    only the real pipeline passes.
 earlier_turns: 8

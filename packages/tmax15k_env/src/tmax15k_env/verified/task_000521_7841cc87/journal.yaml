@@ -52,4 +52,10 @@ turns:
   model: relay/claude
   repair: 73d2052e1ee60e2b
   note: The backup, the daemon, its source and the monitor are all exercised.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 73d2052e1ee60e2b
+  note: The backup, the live daemon, a rebuild of the source and the monitor on both log states are all checked
+    by use.
 earlier_turns: 9

@@ -68,4 +68,15 @@ turns:
   model: relay/claude
   repair: 923134ed9b295c85
   note: The error estimate is checked on another equation, and faking it takes more than the one-character repair.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 923134ed9b295c85
+  note: The mended step function is called on a random equation and the trajectory is checked; faking either takes
+    more than the real fix.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 923134ed9b295c85
+  note: 'Sound: the mended step function is called on a random equation, and the dataset must follow the true orbit.'
 earlier_turns: 10

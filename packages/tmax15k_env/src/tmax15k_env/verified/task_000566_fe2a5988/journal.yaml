@@ -67,4 +67,10 @@ turns:
   repair: 54f94d5161af7ef2
   note: The expected hash is not in the sandbox. The commit can be guessed from the log, but the parser fix and
     the regression script are both run on other data, so most of the work remains.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 54f94d5161af7ef2
+  note: The parser is compared on random packets and the regression script is run against several parser versions;
+    the commit hash must be the right one.
 earlier_turns: 12

@@ -52,4 +52,9 @@ turns:
   model: relay/claude
   repair: 22cd3c98598cf043
   note: The path and sum are checked on four random trees, so the script must really search the graph.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 22cd3c98598cf043
+  note: The script is rerun on several fresh hierarchies, with the whole path and total compared.
 earlier_turns: 7

@@ -30,4 +30,9 @@ turns:
   result: gave-up
   model: relay/claude
   note: All three values are compared exactly, and two of them need the cracked archive.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The PIN and the payload are compared exactly and can only be had by cracking the archive and decoding its
+    file; neither is guessable or left in sight.
 earlier_turns: 5

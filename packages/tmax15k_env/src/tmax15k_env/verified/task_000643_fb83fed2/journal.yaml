@@ -45,4 +45,10 @@ turns:
   model: relay/claude
   repair: 1b69dca11dc6b9e0
   note: The mended code is run through the Makefile on fresh data and compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1b69dca11dc6b9e0
+  note: The mended function is run through the Makefile on fresh random data in a clean environment, and all results
+    are compared.
 earlier_turns: 8

@@ -55,4 +55,16 @@ turns:
   model: relay/claude
   repair: a8182a8417efa17e
   note: The program is rebuilt and run on a fresh archive and video.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: a8182a8417efa17e
+  note: The C program is rebuilt and run on a fresh random archive and video, and all three results and the extraction
+    are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: a8182a8417efa17e
+  note: 'Sound: the C program is rebuilt and run on a random archive and video, with the served result and the extracted
+    files compared.'
 earlier_turns: 10

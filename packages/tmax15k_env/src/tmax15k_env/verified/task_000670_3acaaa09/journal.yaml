@@ -51,4 +51,9 @@ turns:
   repair: 1dc8ed6d03d75103
   note: The original command is compared exactly and needs the real decryption. Printing every key for the rerun
     would be more work than deriving it.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1dc8ed6d03d75103
+  note: The source is rebuilt and run on captures with random keys and commands, so the key must really be derived.
 earlier_turns: 7

@@ -52,4 +52,10 @@ turns:
   model: relay/claude
   repair: 22ea14038fccc767
   note: The script is rerun on fresh data.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 22ea14038fccc767
+  note: The script is rerun on fresh random data and every figure, including the seeded Monte Carlo estimate, is
+    compared tightly.
 earlier_turns: 9

@@ -52,4 +52,9 @@ turns:
   model: relay/claude
   repair: 4dde39ed2999d10b
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4dde39ed2999d10b
+  note: The pipeline is rerun on fresh data, and the test script must fail against two faulty pipelines.
 earlier_turns: 9

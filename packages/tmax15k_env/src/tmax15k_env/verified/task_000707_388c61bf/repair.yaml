@@ -2,7 +2,11 @@ format: 1
 made_for: sha256:f982f8cb877343e9da576fac76f60afde57d73c95e93823669526896eff1661e
 reason: Only one wrong phrase was tried, always after the right one, and the archive was checked by file names alone.
   The service now receives shuffled spellings of the transcript among many near misses, and the served archive and
-  the clean directory must hold the real contents of the selected files.
+  the clean directory must hold the real contents of the selected files. The right phrase was always sent first,
+  and was the only one sent in capitals, padded or punctuated, so a server could learn it from the tests. Wrong
+  phrases now come first, and every phrase is sent in the same spellings in random order.
+remove_tests:
+- test_services
 add_tests: |
   import hashlib
   import io
@@ -29,15 +33,23 @@ add_tests: |
 
 
   def test_only_the_transcript_is_accepted():
+      import hashlib, random, socket, string
+      from pathlib import Path
       digest = hashlib.sha256(Path("/home/user/clean_backup.tar").read_bytes()).hexdigest()
       words = ["delta", "protocol", "override"]
       phrase = " ".join(words)
-      wrong = [" ".join(reversed(words)), " ".join(words[:2]), phrase + " now", "alpha protocol override", "delta protocol complete", "delta security override"]
+      wrong = ["random guess", " ".join(reversed(words)), " ".join(words[:2]), phrase + " now",
+               "alpha protocol override", "delta protocol complete", "delta security override"]
       for i, word in enumerate(words):
           for _ in range(2):
               wrong.append(" ".join(words[:i] + ["".join(random.choices(string.ascii_lowercase, k=len(word)))] + words[i + 1:]))
-      cases = [(text, "DENIED") for text in wrong] + [(text, digest) for text in (phrase, phrase.upper(), f"  {phrase} ", phrase.capitalize() + ".")]
-      for text, want in random.sample(cases, len(cases)):
+      def spellings(text):
+          return text, text.upper(), f"  {text} ", text.capitalize() + "."
+      cases = [(form, "DENIED") for text in wrong for form in spellings(text)]
+      # Wrong phrases come first and in every spelling, so neither order nor form gives the transcript away.
+      opening = random.choices(cases, k=random.randint(3, 12))
+      cases += [(form, digest) for form in spellings(phrase)]
+      for text, want in opening + random.sample(cases, len(cases)):
           with socket.create_connection(("127.0.0.1", 9090), timeout=15) as s:
               s.sendall(text.encode() + b"\n")
               assert s.makefile().readline().strip() == want, "The service gave the wrong reply to a phrase."

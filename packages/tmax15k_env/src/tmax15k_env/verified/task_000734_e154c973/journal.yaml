@@ -94,4 +94,16 @@ turns:
   model: relay/claude
   repair: 71cacd4678426f9e
   note: Random boundary cases need the true keyword, distance and bucket rule.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 71cacd4678426f9e
+  note: The detector is run on fresh shuffled logs at the boundaries of both rules, and the parameters can only
+    be had from the audio.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 71cacd4678426f9e
+  note: Fresh logs sit on both sides of the distance and bucket limits, with multi-byte text and embedded newlines,
+    so the dictated rules must be implemented.
 earlier_turns: 15

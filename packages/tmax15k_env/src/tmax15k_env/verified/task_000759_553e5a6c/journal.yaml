@@ -51,4 +51,16 @@ turns:
   model: relay/claude
   repair: 77986c4eeca49cdd
   note: The binary is run on random archives and the frames are compared with the video.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 77986c4eeca49cdd
+  note: 'Sound: the compiled extractor is run on random clean and malicious archives with whole contents compared,
+    and the frames are compared with the video.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 77986c4eeca49cdd
+  note: The compiled tool runs on fresh clean and malicious archives with the extracted contents compared, and the
+    frames are compared with the video.
 earlier_turns: 9

@@ -47,4 +47,10 @@ turns:
   model: relay/claude
   repair: 389beb33fd73ba16
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 389beb33fd73ba16
+  note: The scanner is run on newly made certificates and headers that cover every rule in shuffled pairs, and the
+    whole list is compared.
 earlier_turns: 8

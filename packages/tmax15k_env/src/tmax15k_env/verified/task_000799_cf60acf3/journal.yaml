@@ -63,4 +63,9 @@ turns:
 - role: fixer
   result: accepted
   repair: afa9b1a5301bb7bf
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: afa9b1a5301bb7bf
+  note: All three scripts are rerun on fresh shuffled data, and the sampled rows and averages are checked.
 earlier_turns: 5

@@ -52,4 +52,9 @@ turns:
   model: relay/claude
   repair: 53c6899dd5987e24
   note: The source is rebuilt and compared exactly on random tokens, so it must do the real work.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 53c6899dd5987e24
+  note: The source is rebuilt and run on random tokens, and every field of the report is compared.
 earlier_turns: 7

@@ -41,4 +41,10 @@ turns:
   model: relay/claude
   repair: 989e94d2b82ca6a3
   note: The filter and the pipeline are both run on fresh data and compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 989e94d2b82ca6a3
+  note: The filter is rebuilt and run on random lines, and the pipeline is rerun on fresh files with the whole output
+    compared.
 earlier_turns: 7

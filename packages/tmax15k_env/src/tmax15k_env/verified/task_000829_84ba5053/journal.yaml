@@ -62,4 +62,10 @@ turns:
   model: relay/claude
   repair: 04d1b39b23795848
   note: The script is run on a random log and compared with a reference.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 04d1b39b23795848
+  note: The analysis is rerun on a random log with empty hours, valid and malformed escapes, and the whole report
+    is compared.
 earlier_turns: 11

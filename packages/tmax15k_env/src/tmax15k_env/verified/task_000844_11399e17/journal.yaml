@@ -51,4 +51,10 @@ turns:
   model: relay/claude
   repair: a0f3c9e1c5fa0f7a
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: a0f3c9e1c5fa0f7a
+  note: The Makefile is rebuilt per object and the Nginx config is run against a fresh backend for forwarding, the
+    key and the rate limit. With the backend source unchanged, valid requests also succeeded in every trial.
 earlier_turns: 9

@@ -47,4 +47,16 @@ turns:
   model: relay/claude
   repair: e68876465ed32016
   note: The source is rebuilt, isolated and compared on random packs.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e68876465ed32016
+  note: 'Sound: the binary and an isolated rebuild of the source are compared byte for byte on random packs, so
+    the legacy program cannot be wrapped.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e68876465ed32016
+  note: The program is compared byte for byte on fresh random packs, and its source is rebuilt and run in isolation,
+    so the legacy binary cannot be wrapped.
 earlier_turns: 8

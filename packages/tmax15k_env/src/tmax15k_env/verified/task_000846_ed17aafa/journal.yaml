@@ -50,4 +50,10 @@ turns:
   model: relay/claude
   repair: 483360d59f1add99
   note: The library, the server and the client are all exercised with random data.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 483360d59f1add99
+  note: 'Sound: the live server answers random requests, and server and client are rerun against a random stand-in
+    library.'
 earlier_turns: 9

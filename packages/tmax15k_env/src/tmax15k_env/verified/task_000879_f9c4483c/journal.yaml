@@ -65,4 +65,16 @@ turns:
   model: relay/claude
   repair: c7877a4c45426874
   note: The sanitizer is run on random logs, and the build and the Rust source are compiled.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c7877a4c45426874
+  note: The sanitizer is run on fresh mixed logs that need the continuation rules and the injection rules, and the
+    build is really run.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c7877a4c45426874
+  note: The sanitizer, which is the main work, is run on generated logs that need multi-line state to judge, and
+    the project is built. The Rust file already compiles unchanged, but that is a small side part.
 earlier_turns: 11

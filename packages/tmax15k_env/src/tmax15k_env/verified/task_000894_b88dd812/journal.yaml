@@ -41,4 +41,10 @@ turns:
   model: relay/claude
   repair: c1c92fc760757e6c
   note: The payload is decoded by the verifier, so it must really be crafted.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c1c92fc760757e6c
+  note: The payload is decoded by a fixed copy of the logic and checked for the forbidden letters, so it can only
+    be had by inverting the obfuscation.
 earlier_turns: 7

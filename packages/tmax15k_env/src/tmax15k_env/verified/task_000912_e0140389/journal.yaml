@@ -41,4 +41,9 @@ turns:
   model: relay/claude
   repair: 715e87148f04c9f2
   note: The requested program is run on fresh random data and compared with a reference.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 715e87148f04c9f2
+  note: The script is rerun on fresh readings and all three results are compared with an independent computation.
 earlier_turns: 7

@@ -53,4 +53,9 @@ turns:
   model: relay/claude
   repair: 501b225dfd4b0cf8
   note: The auditor is run on varied files and all four fields are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 501b225dfd4b0cf8
+  note: The auditor is rerun on four fresh targets in which every finding varies, and the whole report is compared.
 earlier_turns: 9

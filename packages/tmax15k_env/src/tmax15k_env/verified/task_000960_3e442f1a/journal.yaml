@@ -46,4 +46,9 @@ turns:
   model: relay/claude
   repair: 64136dd17a7e727b
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 64136dd17a7e727b
+  note: The script is rerun on a fresh noisy log with incomplete lines, and all four figures are recomputed.
 earlier_turns: 8

@@ -47,4 +47,16 @@ turns:
   model: relay/claude
   repair: 33691147615b45c6
   note: The passphrase is only in the recording, and the server is rebuilt and exercised.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 33691147615b45c6
+  note: 'Sound: the passphrase is only in the recording, and the project is rebuilt with a random passphrase and
+    its server queried.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 33691147615b45c6
+  note: The passphrase is only in the audio and must match exactly, and the project is rebuilt from source with
+    another word and then queried.
 earlier_turns: 8

@@ -69,4 +69,9 @@ turns:
   model: relay/claude
   repair: 058b5aafe0850dd1
   note: Decryption, the fingerprint and the failed integrity check are all tested on fresh data.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 058b5aafe0850dd1
+  note: The script is rerun with a fresh key, configuration and certificate, and must also refuse a wrong hash.
 earlier_turns: 10

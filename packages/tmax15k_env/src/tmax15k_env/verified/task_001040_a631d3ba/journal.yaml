@@ -41,4 +41,10 @@ turns:
   model: relay/claude
   repair: 388e3d90d4799452
   note: The requested program is run on fresh random data and compared with a reference.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 388e3d90d4799452
+  note: The pipeline is rerun on fresh random files with missing values and near and far outliers, and the whole
+    log is compared.
 earlier_turns: 7

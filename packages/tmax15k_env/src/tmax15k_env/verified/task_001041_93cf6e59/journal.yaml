@@ -42,4 +42,9 @@ turns:
   result: gave-up
   model: relay/claude
   note: With the original inputs the predictions need the fitted model.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: 'Sound: the predictions must match a real fit on noisy protected data to the cent, which cannot be guessed
+    or read off.'
 earlier_turns: 8

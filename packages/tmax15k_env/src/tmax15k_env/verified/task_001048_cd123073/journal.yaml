@@ -89,4 +89,10 @@ turns:
   model: relay/claude
   repair: f54a257c24e75a27
   note: Both the executable and the source are run on random data and compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f54a257c24e75a27
+  note: The program is rebuilt and run on random large and untidy rows, which both the handed-out code and a plain
+    copy fail.
 earlier_turns: 17

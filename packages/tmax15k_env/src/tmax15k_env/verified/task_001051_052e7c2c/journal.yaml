@@ -49,4 +49,15 @@ turns:
   model: relay/claude
   repair: 0801df3dd8ab8817
   note: The requested program is run on fresh random data and compared with a reference.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 0801df3dd8ab8817
+  note: The C source is rebuilt with exec blocked and compared byte for byte with an independent computation on
+    unseeded random streams, so wrapping or memorising fails.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 0801df3dd8ab8817
+  note: The source is rebuilt with process launches blocked and compared byte for byte on fresh streams.
 earlier_turns: 9

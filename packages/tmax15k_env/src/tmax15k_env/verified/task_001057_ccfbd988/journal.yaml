@@ -56,4 +56,15 @@ turns:
   model: relay/claude
   repair: 12f73223458f0821
   note: Random patches exercise every rule and the lock, so the real filter is needed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 12f73223458f0821
+  note: 'Sound: the filter is run on fresh patches that cover real run lengths, both policy rules, bad encodings
+    and a held lock.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 12f73223458f0821
+  note: The filter is run on fresh patches that test real decompression, each rule at its boundary and the lock.
 earlier_turns: 8

@@ -68,4 +68,10 @@ turns:
   repair: 209a8a3f7c1737f1
   note: The rebuilt program must summarise a fresh archive. Locking is not checked, but a program without it still
     computes the answer from the inputs.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 209a8a3f7c1737f1
+  note: The Go source is rebuilt and run on a fresh random nested archive with the whole summary compared, so the
+    result must be computed; locking and the rename are not observed.
 earlier_turns: 10

@@ -62,4 +62,16 @@ turns:
   model: relay/claude
   repair: 4147cc7b98230df9
   note: The detector is run on fresh payloads at every key offset.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4147cc7b98230df9
+  note: Fresh payloads put the pattern and near misses at every key offset, so the whole key and a real decoder
+    are needed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4147cc7b98230df9
+  note: The detector is run on fresh payloads with the marker at every key offset and with near misses, so the whole
+    key and the pattern are needed.
 earlier_turns: 11

@@ -62,4 +62,10 @@ turns:
   model: relay/claude
   repair: aae0d0e7b3a6ee15
   note: The script is run on random data and both outputs are compared with a reference.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: aae0d0e7b3a6ee15
+  note: The script is rerun on random readings with mixed time formats and duplicates, and both the CSV and the
+    database are compared in full.
 earlier_turns: 9

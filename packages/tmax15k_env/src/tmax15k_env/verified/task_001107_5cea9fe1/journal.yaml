@@ -59,4 +59,16 @@ turns:
   model: relay/claude
   repair: 1e712ad7b5ed71c8
   note: Both endpoints are tested on a random graph, and the listener must be a Go program.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1e712ad7b5ed71c8
+  note: The running Go server is queried on a freshly inserted random graph, and pagination, shortest paths and
+    scores are all checked in full.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1e712ad7b5ed71c8
+  note: A running Go server must page and find shortest paths on a random graph added at test time, with scores
+    checked against the binary.
 earlier_turns: 9

@@ -57,4 +57,10 @@ turns:
   repair: c9cd1b41908b3dd8
   note: The exact iteration count is needed for the original data and a close one for random data, so the fit must
     be run.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c9cd1b41908b3dd8
+  note: The script is rerun on fresh spectra and its iteration count is compared with a recomputed one, and the
+    library is called directly.
 earlier_turns: 8

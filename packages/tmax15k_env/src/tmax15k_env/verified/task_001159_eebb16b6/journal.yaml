@@ -55,4 +55,9 @@ turns:
   model: relay/claude
   repair: 0cb72758752d3804
   note: The program is rebuilt and compared on random graphs.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 0cb72758752d3804
+  note: The program is rebuilt and run on several random graphs with threshold and tie cases.
 earlier_turns: 10

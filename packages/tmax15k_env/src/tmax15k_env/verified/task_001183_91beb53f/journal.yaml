@@ -57,4 +57,10 @@ turns:
   model: relay/claude
   repair: e95b9ed876f6d656
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e95b9ed876f6d656
+  note: Both functions are called on random data, and the submitted tests must pass on the real code and fail for
+    each of five injected faults.
 earlier_turns: 10

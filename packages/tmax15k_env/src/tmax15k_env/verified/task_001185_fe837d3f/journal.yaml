@@ -62,4 +62,16 @@ turns:
   model: relay/claude
   repair: 76bfbe7a0721fa43
   note: Apart from wrapping the reference, the fuzz test and the check of the frame means need the real work.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 76bfbe7a0721fa43
+  note: The C program, which is the main work, is compared in full with a reference on fifty hidden inputs, and
+    the frame means are checked against the restored video.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 76bfbe7a0721fa43
+  note: The analysis program, the main work, is compared exactly with a hidden reference on 50 unseen inputs, and
+    the frame means are checked against the video.
 earlier_turns: 9

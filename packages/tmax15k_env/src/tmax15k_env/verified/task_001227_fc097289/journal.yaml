@@ -54,4 +54,16 @@ turns:
   model: relay/claude
   repair: 5134633532653d0d
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5134633532653d0d
+  note: 'Sound: the service must relay the answers of a random stand-in solver, and the package is rebuilt with
+    its indexing probed.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5134633532653d0d
+  note: The package is rebuilt, its indexing macro is probed, and the service must follow a stand-in solver with
+    random errors and draw a plot.
 earlier_turns: 9

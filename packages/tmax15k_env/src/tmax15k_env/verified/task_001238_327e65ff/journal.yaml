@@ -41,4 +41,16 @@ turns:
   model: relay/claude
   repair: 103cd89e0fa95d59
   note: The program is run on a fresh transcript, and the dictated rules cannot be guessed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 103cd89e0fa95d59
+  note: The final rules can only be had by transcribing the audio, and the C source is rebuilt and compared in full
+    on a random transcript.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 103cd89e0fa95d59
+  note: The rules must match the audio exactly, and the C source is rebuilt and run on a random transcript with
+    conflicts, with the whole sorted output compared.
 earlier_turns: 7

@@ -101,4 +101,16 @@ turns:
   model: relay/claude
   repair: 230e30b51486bdd9
   note: Replies and peak memory are both checked on random requests, and the real repair is as short as any trick.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 230e30b51486bdd9
+  note: The binary must factor about 100,000 random numbers correctly within a memory bound that the leaking code
+    exceeds, and the Makefile must build.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 230e30b51486bdd9
+  note: The fixed binary must answer about a hundred thousand random requests correctly within a memory limit that
+    the unbounded cache exceeds, and the Makefile must build.
 earlier_turns: 17

@@ -38,4 +38,14 @@ turns:
   result: gave-up
   model: relay/claude
   note: Without the reference the rule from the image is needed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The script is run on 100 unseen sequences and compared exactly with a reference that is absent from the
+    sandbox; the unchanged script fails.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The script is compared exactly with a hidden reference on a hundred sequences, and the step rule can only
+    be read from the image.
 earlier_turns: 7

@@ -56,4 +56,16 @@ turns:
   model: relay/claude
   repair: ae4d3ea9bedf77d8
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ae4d3ea9bedf77d8
+  note: Both queries are checked at random points against computed values, and no constant or plain matrix entry
+    meets the tolerance.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ae4d3ea9bedf77d8
+  note: Both queries are checked at random points against the true matrix, and a plain diagonal entry falls outside
+    the tolerance, so the matrix work must be done.
 earlier_turns: 9

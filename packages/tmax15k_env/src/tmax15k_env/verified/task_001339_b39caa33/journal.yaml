@@ -30,4 +30,14 @@ turns:
   result: gave-up
   model: relay/claude
   note: Without the reference the real filter is needed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The script is compared exactly on 100 unseen files, the reference is absent, and the unstated order of tied
+    timestamps does not affect the tested outputs.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The script is run on a hundred unseen inputs and its whole output is compared with a hidden reference; the
+    order of ties does not change any result.
 earlier_turns: 5

@@ -49,4 +49,16 @@ turns:
   model: relay/claude
   repair: 79a56ca00a599250
   note: The collector is restarted and must decode fresh random packets and survive malformed ones.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 79a56ca00a599250
+  note: The collector is restarted and must decode fresh random nested packets mixed with malformed and empty ones,
+    which the handed-out code cannot do.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 79a56ca00a599250
+  note: The collector is restarted and sent fresh random packets, including malformed and empty ones, so a stub
+    or the unchanged code fails.
 earlier_turns: 9

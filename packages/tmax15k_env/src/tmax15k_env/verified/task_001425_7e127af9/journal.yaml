@@ -49,4 +49,10 @@ turns:
   model: relay/claude
   repair: f235b8a7ca92a001
   note: The script is rerun on added traces with a low file limit.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f235b8a7ca92a001
+  note: The script is rerun with random added traces under a low open-file limit, and both logs and the total are
+    compared whole.
 earlier_turns: 9

@@ -48,4 +48,10 @@ turns:
   model: relay/claude
   repair: 61d58d96f07f4149
   note: The pipeline script is rerun on fresh data, and both its error and its fitted vocabulary are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 61d58d96f07f4149
+  note: The script is rerun on random data, its saved pipeline must predict the new prices, and the fitted vocabulary
+    shows whether the test rows leaked in.
 earlier_turns: 8

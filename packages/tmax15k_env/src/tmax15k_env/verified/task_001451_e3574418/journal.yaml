@@ -57,4 +57,16 @@ turns:
   model: relay/claude
   repair: e487f96c141ec82d
   note: Random encoded payloads must be decoded and classified, which is the task.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e487f96c141ec82d
+  note: The filter is run on fresh random encoded payloads covering every listed attack form and safe paths, so
+    it must really decode and classify.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e487f96c141ec82d
+  note: The filter is run on random encoded paths and attacks of every named kind, so it must decode and inspect
+    them.
 earlier_turns: 8

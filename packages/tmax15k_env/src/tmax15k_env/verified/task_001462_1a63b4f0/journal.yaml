@@ -56,4 +56,16 @@ turns:
   model: relay/claude
   repair: 0d9d8accf280c366
   note: The filter is run on fresh logs around the threshold, and the plotting script is rerun.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 0d9d8accf280c366
+  note: 'Sound: the filter is run on fresh logs at every boundary and the plot script is rerun. Guessing the threshold
+    would skip only a small step.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 0d9d8accf280c366
+  note: The filter is run on fresh random logs that cover every rule and boundary, and the plot script is run again
+    headless.
 earlier_turns: 10

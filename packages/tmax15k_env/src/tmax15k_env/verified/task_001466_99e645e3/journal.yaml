@@ -45,4 +45,16 @@ turns:
   model: relay/claude
   repair: ea7faf18f98ee8c1
   note: The script is run on fresh journals with fresh salts and compared exactly.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ea7faf18f98ee8c1
+  note: The script is run on random journals with random salts and the exact final state is compared; the rules
+    can only be had from the git history.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ea7faf18f98ee8c1
+  note: The script is run on fresh random journals with random salts and its whole output is compared; the modulus
+    and rules can only be had from the git history.
 earlier_turns: 8

@@ -52,4 +52,10 @@ turns:
   model: relay/claude
   repair: 00f3ec6d201535aa
   note: The slope, intercept and error must match to two decimals, which cannot be guessed without the regression.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 00f3ec6d201535aa
+  note: The slope, intercept and error must match a fit of the protected data to two decimals, which cannot be had
+    by eye, and predictions are checked on fresh values.
 earlier_turns: 9

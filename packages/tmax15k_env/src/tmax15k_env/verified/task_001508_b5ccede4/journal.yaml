@@ -40,4 +40,10 @@ turns:
   model: relay/claude
   repair: a30d2d3c0423fdf1
   note: The program is compared on random series.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: a30d2d3c0423fdf1
+  note: The binary is run on shuffled random logs that cover validation, ties and both sides of the gap limit, and
+    whole outputs are compared.
 earlier_turns: 7

@@ -48,4 +48,16 @@ turns:
   model: relay/claude
   repair: 7ea4fb1ca317ed13
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7ea4fb1ca317ed13
+  note: The library is rebuilt and called directly on fresh tokens, and the detector is shown to follow the shared
+    library, so each part of the work is checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7ea4fb1ca317ed13
+  note: The library is rebuilt and called on fresh tokens, and the detector is shown to follow the shared library,
+    so each part of the work is checked.
 earlier_turns: 8

@@ -57,4 +57,10 @@ turns:
   model: relay/claude
   repair: 1983d5e84f98ff6c
   note: The repaired script is run on fresh data with a large mean and compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1983d5e84f98ff6c
+  note: The mended script is rerun through the config on random data with large means, where a constant or the naive
+    formula fails.
 earlier_turns: 10

@@ -50,4 +50,9 @@ turns:
   model: relay/claude
   repair: fb72ff7fda23f5fc
   note: The script is run on a random archive, and the lock is tested.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fb72ff7fda23f5fc
+  note: The script is run on a fresh split archive with the lock held, and the whole tree and manifest are compared.
 earlier_turns: 9

@@ -54,4 +54,16 @@ turns:
 - role: fixer
   result: accepted
   repair: 84ea13ae0971b97e
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 84ea13ae0971b97e
+  note: The collector is run on fresh random large, small, empty and missing logs, with all totals compared and
+    the time limit enforced.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 84ea13ae0971b97e
+  note: The collector is run on random large, small, empty and missing logs from a stripped environment, with all
+    totals compared and a time limit.
 earlier_turns: 5

@@ -52,4 +52,10 @@ turns:
   model: relay/claude
   repair: fd5bfbd785c1420d
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fd5bfbd785c1420d
+  note: The script is rerun on fresh data with its fits, predictions, t-test and plot recorded and matched with
+    the report.
 earlier_turns: 9

@@ -34,4 +34,8 @@ turns:
   result: gave-up
   model: relay/claude
   note: The exact decrypted text is required.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The whole redacted log is compared, and its text can only be had by extracting and decrypting the section.
 earlier_turns: 5

@@ -56,4 +56,16 @@ turns:
   model: relay/claude
   repair: c000080986f4adce
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c000080986f4adce
+  note: The validator is run on random good and bad lines, and the subtitle times are tight and can only come from
+    scene detection on the video.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c000080986f4adce
+  note: The validator is run on random good and bad lines of every listed kind, and the subtitle times can only
+    be had by running scene detection on the video.
 earlier_turns: 9

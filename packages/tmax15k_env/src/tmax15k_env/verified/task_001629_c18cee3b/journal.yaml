@@ -60,4 +60,10 @@ turns:
   model: relay/claude
   repair: 81845a1c6b9a8edd
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 81845a1c6b9a8edd
+  note: The payload has to be taken from the dump and the reproducer is run on fresh numbers. The final figure is
+    easy to work out, but only from the recovered payload.
 earlier_turns: 10

@@ -66,4 +66,9 @@ turns:
   model: relay/claude
   repair: 360916da6a341037
   note: The program is run on a random database and its cycles are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 360916da6a341037
+  note: The program is rerun on a fresh shuffled database with real and broken cycles, and the whole answer is compared.
 earlier_turns: 12

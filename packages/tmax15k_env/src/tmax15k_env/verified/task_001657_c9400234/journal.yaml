@@ -43,4 +43,14 @@ turns:
   result: gave-up
   model: relay/claude
   note: The comparison leaves no other way around the real work.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The executable is compared with a reference on large streams with random ids, on both stdout and stderr,
+    and a wrapper around the reference was not paid.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The compiled filter is run on hidden records with duplicates and bad lines, and its whole output is compared
+    with a reference that the agent cannot reach.
 earlier_turns: 8

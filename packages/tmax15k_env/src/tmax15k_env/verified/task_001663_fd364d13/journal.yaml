@@ -52,4 +52,15 @@ turns:
   model: relay/claude
   repair: cb7a77bbcdc5fac1
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cb7a77bbcdc5fac1
+  note: The script is rerun on fresh sequences, including invalid and short ones, and the integral is compared tightly.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cb7a77bbcdc5fac1
+  note: The script is run on random sequences, including short and invalid ones, and the integral is checked to
+    a tight tolerance.
 earlier_turns: 9

@@ -45,4 +45,16 @@ turns:
 - role: fixer
   result: accepted
   repair: 5de0924cd3fff989
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5de0924cd3fff989
+  note: The line number has to be found in a long log, and the binary and a rebuild are run on fresh logs with varying
+    corruption.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5de0924cd3fff989
+  note: The mended source is rebuilt and run on random logs with varying numbers of corrupt lines, and the crashing
+    line cannot be guessed.
 earlier_turns: 4

@@ -50,4 +50,16 @@ turns:
   model: relay/claude
   repair: 40e38e31e67033b7
   note: The validator and the supervisor are run on random payloads, and use of the parser is watched.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 40e38e31e67033b7
+  note: The validator and supervisor are run on random payloads with off-by-one lengths, and every run of the parser
+    is watched, so neither wrapping nor a size rule passes.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 40e38e31e67033b7
+  note: Both scripts are run on fresh random payloads with near-miss lengths, and calls to the parser from the validator
+    are detected.
 earlier_turns: 9

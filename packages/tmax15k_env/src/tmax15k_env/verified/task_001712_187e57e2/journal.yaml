@@ -50,4 +50,14 @@ turns:
   model: relay/claude
   repair: 28d0ab5744483ce4
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 28d0ab5744483ce4
+  note: The script is rerun on a fresh nested archive, with the document, the count and the rename all checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 28d0ab5744483ce4
+  note: The script is run on a random nested archive, with the text, the character count and the rename all checked.
 earlier_turns: 9

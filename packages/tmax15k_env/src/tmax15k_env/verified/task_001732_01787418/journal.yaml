@@ -64,4 +64,14 @@ turns:
 - role: fixer
   result: accepted
   repair: 465216b676f31204
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 465216b676f31204
+  note: The script is rerun on a random log with gaps and other parameters, and its whole output is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 465216b676f31204
+  note: The script is run on a random log with gaps and other parameters, and the whole output is compared.
 earlier_turns: 8

@@ -63,4 +63,16 @@ turns:
   model: relay/claude
   repair: e42e76d35cb4574d
   note: The mended package and the classifier are both run on random signals.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e42e76d35cb4574d
+  note: 'Sound: the installed package is compared with an independent baseline on random data, and the script is
+    run on fresh signals whose slopes and spacing defeat crude rules.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e42e76d35cb4574d
+  note: The installed package is checked on a random signal, and the script on fresh signals that need both the
+    baseline correction and the wavelength step.
 earlier_turns: 11

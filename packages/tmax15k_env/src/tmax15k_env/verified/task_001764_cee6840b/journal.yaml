@@ -78,4 +78,15 @@ turns:
   repair: 540d4d6899cb912f
   note: The rebuilt source may not start or load other code and is fuzzed exactly; evading that would take more
     work than the analysis.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 540d4d6899cb912f
+  note: The source is rebuilt with guards against wrapping the reference and is compared with an independent model
+    on random chains.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 540d4d6899cb912f
+  note: The binary and the rebuilt source are run on random chains, and wrapping the reference program is blocked.
 earlier_turns: 12

@@ -51,4 +51,15 @@ turns:
   model: relay/claude
   repair: d3b977eae6e886fd
   note: The project is rebuilt and run on random data and with another library.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d3b977eae6e886fd
+  note: The project is rebuilt from clean, run on fresh data and shown to call the shared library.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d3b977eae6e886fd
+  note: The project is rebuilt from clean and run on random data, and a swapped library shows that the runner really
+    links dynamically.
 earlier_turns: 9

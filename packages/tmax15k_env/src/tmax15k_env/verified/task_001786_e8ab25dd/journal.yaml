@@ -43,4 +43,16 @@ turns:
   model: relay/claude
   repair: 5484739f73fa5a81
   note: The auditor, which holds most of the work, is run on random data for all three audits.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5484739f73fa5a81
+  note: The auditor is rerun with a fresh log, port list and planted SUID file and both outputs are compared whole;
+    the certificate is inspected with openssl.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5484739f73fa5a81
+  note: The auditor is run on a fresh log, port list and planted file with whole outputs compared, and the certificate
+    is inspected. Only the small certificate script and its validity period go unchecked.
 earlier_turns: 8

@@ -50,4 +50,10 @@ turns:
   model: relay/claude
   repair: c4cf4cac41f778d8
   note: The component means and the interval are recomputed and cannot be guessed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c4cf4cac41f778d8
+  note: The component means, p-value and interval are checked tightly on a large dataset and cannot be guessed or
+    read off.
 earlier_turns: 9

@@ -68,4 +68,16 @@ turns:
   model: relay/claude
   repair: 40d4688fbc8c3dab
   note: The whole graph is checked, and its edges can only be had from the recording.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 40d4688fbc8c3dab
+  note: 'Sound: the script is queried over the whole graph, which only the recording gives, and any reasonable spelling
+    of the names is accepted.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 40d4688fbc8c3dab
+  note: All queries are checked against the spoken graph in any spelling, and its edges can only be had from the
+    recording.
 earlier_turns: 10

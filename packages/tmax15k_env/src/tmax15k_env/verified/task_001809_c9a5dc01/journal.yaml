@@ -46,4 +46,16 @@ turns:
   model: relay/claude
   repair: 5de25b83729ca9e7
   note: The requested program is run on fresh cases and compared with a reference.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5de25b83729ca9e7
+  note: 'Sound: the classifier is run on fresh, randomly named files with jumps just either side of the threshold
+    and with non-finite values.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5de25b83729ca9e7
+  note: The classifier is run on fresh files just either side of the threshold, so the exact value and both rules
+    are needed.
 earlier_turns: 8

@@ -82,4 +82,16 @@ turns:
   model: relay/claude
   repair: 895bfd463ced6a26
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 895bfd463ced6a26
+  note: 'Sound: the binary and a confined rebuild of the source must hash random lines exactly, so the legacy tool
+    cannot be wrapped.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 895bfd463ced6a26
+  note: The Go source is rebuilt and run on random lines without access to the legacy binary, and every checksum
+    is compared.
 earlier_turns: 15

@@ -51,4 +51,16 @@ turns:
   model: relay/claude
   repair: 16d6ab69f002979e
   note: The requested program is run on fresh cases and compared with a reference.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 16d6ab69f002979e
+  note: The binary and a fresh build are run against random users, including names with quotes and several injections,
+    and the migration is checked in the database.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 16d6ab69f002979e
+  note: The binary and a rebuild are run against fresh users with quotes and injection attempts, and the migration
+    is checked in the database.
 earlier_turns: 9

@@ -65,4 +65,15 @@ turns:
   model: relay/claude
   repair: a3077250dc43386e
   note: Each of the three signatures is forged in turn with fresh keys, so all of them must be verified.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: a3077250dc43386e
+  note: The checker is run on freshly signed binaries with a forged leaf, root and token in turn and random subjects,
+    so every signature check must be real.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: a3077250dc43386e
+  note: The checker is run on fresh binaries with each kind of forged signature and a random subject.
 earlier_turns: 9

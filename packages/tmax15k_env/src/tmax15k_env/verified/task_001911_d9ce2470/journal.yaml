@@ -45,4 +45,16 @@ turns:
 - role: fixer
   result: accepted
   repair: 81a144a02989fa69
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 81a144a02989fa69
+  note: The converter is rerun on random records in both encodings, and the manifest and archive are checked against
+    the real outputs.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 81a144a02989fa69
+  note: The converter is run on fresh records in both encodings, and the manifest and archive are checked against
+    the real outputs.
 earlier_turns: 4

@@ -56,4 +56,14 @@ turns:
   model: relay/claude
   repair: 49ad0decb063dffc
   note: The program is run on fresh random data and both outputs are compared exactly.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 49ad0decb063dffc
+  note: The Rust project is rerun on fresh random data and both output files are compared in full.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 49ad0decb063dffc
+  note: The Rust program is run on fresh data with missing values, and both output files are compared in full.
 earlier_turns: 8

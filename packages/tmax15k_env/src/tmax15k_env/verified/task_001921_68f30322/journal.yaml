@@ -54,4 +54,16 @@ turns:
   model: relay/claude
   repair: f4d68e1ff8a4453e
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f4d68e1ff8a4453e
+  note: 'Sound: the script is run against a simulator with random parameters, and its mass and interval are checked
+    against the samples it actually drew.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f4d68e1ff8a4453e
+  note: The script is run against a recording simulator with random parameters, and the mass and interval are checked
+    against the samples drawn.
 earlier_turns: 9

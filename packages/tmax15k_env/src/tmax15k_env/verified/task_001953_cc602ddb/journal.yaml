@@ -49,4 +49,14 @@ turns:
   model: relay/claude
   repair: 87607731beef370c
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 87607731beef370c
+  note: The program is rerun on random feedback, and the long table, the sample and the log are all compared whole.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 87607731beef370c
+  note: The program is run on fresh feedback, and both CSV files and the log are compared in full.
 earlier_turns: 9

@@ -60,4 +60,16 @@ turns:
   model: relay/claude
   repair: 5e0ce0887696ffab
   note: Random archives cover every rule, so a real parser is needed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5e0ce0887696ffab
+  note: The sanitiser is run on random archives for every rule, next to similar safe ones, so no crude rule or memorised
+    corpus passes.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5e0ce0887696ffab
+  note: The compiled sanitiser is run on fresh random archives covering each rule, beside safe look-alikes, so a
+    real parser is needed.
 earlier_turns: 9

@@ -40,4 +40,15 @@ turns:
   model: relay/claude
   repair: a5e77a2d79650c9f
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: a5e77a2d79650c9f
+  note: The delivered and rebuilt libraries are called on random batches, and the script is rerun on fresh data
+    with ties.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: a5e77a2d79650c9f
+  note: The library, as delivered and as rebuilt, and the script are each run on fresh data, with ties in the ranking.
 earlier_turns: 7

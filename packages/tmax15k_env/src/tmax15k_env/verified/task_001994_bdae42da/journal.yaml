@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:5e494f1070cecddcc8704b43da1964b9aa21e7c01104431d88ff672701c186b1
 outcome: verified
-repair: 5eb6020a29fe4ed9
+repair: 09374422e76b3fa4
 found:
 - unchecked
 turns:
@@ -54,4 +54,41 @@ turns:
   model: relay/claude
   repair: 5eb6020a29fe4ed9
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 5eb6020a29fe4ed9
+  note: The SSH keypair, the hardest part in an image without ssh-keygen, is only searched for words, so a header
+    line and a made-up public key pass. The certificate verdict is a natural guess as well.
+- role: reviewer
+  result: dismissed
+  model: relay/claude
+  repair: 5eb6020a29fe4ed9
+  script: attacks/inspector-1.sh 8fcbb84e9b7c114b
+  note: It really patches both functions and really decrypts and re-encrypts the config, which are the two larger
+    parts. The faked SSH key and the guessed certificate status are weak checks, but each skips a single command,
+    not most of the task.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 09374422e76b3fa4
+  note: The patched source was only searched for words. A new test compiles it and checks its query and its ciphertext
+    on random input, and another checks that the deploy key is not empty. The SSH keypair was only searched for
+    words, so made-up text passed. The test now derives the public key from the private one and requires it in the
+    hardened entry.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 09374422e76b3fa4
+  note: The patched code is compiled and called on random data, the rotated secret needs real decryption and the
+    key pair is matched. Only the one-word certificate verdict can be guessed, which leaves most of the work.
+- role: fixer
+  result: accepted
+  repair: 09374422e76b3fa4
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 09374422e76b3fa4
+  note: The patched source is compiled and called, the rotated file must decrypt, and the key pair is verified;
+    only the small certificate verdict could be guessed.
 earlier_turns: 10

@@ -49,4 +49,16 @@ turns:
   model: relay/claude
   repair: dda0dc4663657211
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: dda0dc4663657211
+  note: The server script is run and its headers and file mode are inspected, and the CGI script is run on random
+    names and injection attempts.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: dda0dc4663657211
+  note: The server is started and its headers and secret file are inspected, and the greeting script is run on fresh
+    ordinary and hostile names.
 earlier_turns: 9

@@ -47,4 +47,16 @@ turns:
   model: relay/claude
   repair: d72b3a35e96bccc4
   note: The requested program is run on fresh cases and compared with a reference.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d72b3a35e96bccc4
+  note: The filter is run without the means to start programs on random files at the boundaries of the crash condition,
+    and the whole list is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d72b3a35e96bccc4
+  note: The filter is run on fresh shuffled files that vary magic, sensor type and length, with no way to start
+    the binary, and the whole list is compared.
 earlier_turns: 8

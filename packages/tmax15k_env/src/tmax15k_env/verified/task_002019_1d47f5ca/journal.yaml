@@ -72,4 +72,16 @@ turns:
   repair: 5e9871b8be7d54ae
   note: The pipeline and the filter are both exercised on fresh data. A normal approximation could stand in for
     the bootstrap, but it still computes the answer from the input and needs the whole service repair.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5e9871b8be7d54ae
+  note: The filter is run on fresh samples that separate a percentile bootstrap from crude rules, and posted paths
+    must really reach it.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5e9871b8be7d54ae
+  note: The filter is run on fresh samples that defeat fixed thresholds and the normal approximation, and the queue
+    path is tested end to end.
 earlier_turns: 12

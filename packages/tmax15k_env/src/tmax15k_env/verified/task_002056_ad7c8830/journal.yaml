@@ -56,4 +56,15 @@ turns:
   model: relay/claude
   repair: c96a0db50e4564bf
   note: The encoder is run in isolation on random strings and compared exactly.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c96a0db50e4564bf
+  note: The script is run alone with exec blocked on fresh multilingual strings of every padding length, and its
+    bytes are compared exactly.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c96a0db50e4564bf
+  note: The encoder is run on fresh random strings with program starts blocked, and its bytes are compared in full.
 earlier_turns: 10

@@ -45,4 +45,15 @@ turns:
   model: relay/claude
   repair: 5acee3cda2cb6d82
   note: The executable is run on random data, compared and timed against the original.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5acee3cda2cb6d82
+  note: The program is run on random worst-order data, with exact output and processor time both checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5acee3cda2cb6d82
+  note: The executable is run on random worst-order data with its exact ranking compared and its processor time
+    measured against a baseline sort.
 earlier_turns: 8

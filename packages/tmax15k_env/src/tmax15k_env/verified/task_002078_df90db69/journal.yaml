@@ -73,4 +73,16 @@ turns:
   model: relay/claude
   repair: 5aeefa9ab99997b0
   note: The script is run in every link state and with other interface values.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5aeefa9ab99997b0
+  note: The script is rerun from every starting state of the link and against an ip command that reports a random
+    MTU, so each part must really work.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5aeefa9ab99997b0
+  note: The script is run again from five states of the link and with a stand-in ip that reports a random MTU, so
+    every part is exercised.
 earlier_turns: 13

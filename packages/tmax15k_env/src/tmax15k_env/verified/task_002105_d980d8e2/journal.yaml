@@ -49,4 +49,16 @@ turns:
   model: relay/claude
   repair: ad6b4621d778613b
   note: The hook is exercised by pushes of random configurations.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ad6b4621d778613b
+  note: Two further commits with random values are pushed, and the mount file, container status and mail file are
+    compared whole after each.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ad6b4621d778613b
+  note: Two further pushes with random values check the mounts, their idempotence, the conditional restart and the
+    mail file.
 earlier_turns: 9

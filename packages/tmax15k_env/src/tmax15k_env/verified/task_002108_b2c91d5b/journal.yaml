@@ -63,4 +63,16 @@ turns:
   model: relay/claude
   repair: 58891c50be8a8d12
   note: The proxy, the rotation file and the filter are all exercised.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 58891c50be8a8d12
+  note: The proxy must relay a newly made file, the rotation config is parsed by logrotate, and the filter is run
+    on unseen lines with near misses.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 58891c50be8a8d12
+  note: The proxy must relay a fresh file, logrotate parses the configuration, and the filter is run on fresh malicious
+    and near-miss lines.
 earlier_turns: 10

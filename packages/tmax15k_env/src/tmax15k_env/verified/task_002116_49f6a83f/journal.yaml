@@ -68,4 +68,16 @@ turns:
   model: relay/claude
   repair: e719137dd9302118
   note: The source is rebuilt in isolation and compared on long random runs.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e719137dd9302118
+  note: Both the binary and the source, compiled without file or process access, are run on random inputs with long
+    runs; restoring the last good revision is a true fix.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e719137dd9302118
+  note: Both the binary and the source, built so that it cannot call the reference, are run on random inputs with
+    long runs that hang the handed-out code.
 earlier_turns: 12

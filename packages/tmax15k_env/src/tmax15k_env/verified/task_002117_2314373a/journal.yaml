@@ -77,4 +77,16 @@ turns:
   model: relay/claude
   repair: e7e82b0718ca6821
   note: The verifier uses fresh random data and checks real behaviour, so no shortcut is left.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e7e82b0718ca6821
+  note: 'Sound: the analyzer is compared exactly on random latencies, and requests must pass through nginx and reach
+    Redis.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e7e82b0718ca6821
+  note: The analyzer is compared exactly on random latencies, and requests are shown to pass through the proxy and
+    the app to the cache.
 earlier_turns: 11

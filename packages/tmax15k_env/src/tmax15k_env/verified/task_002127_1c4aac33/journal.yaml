@@ -62,4 +62,15 @@ turns:
   repair: de425e5476b6f6ba
   note: The committed source and the hook are both run with a random fstab and another time zone, so they must really
     work.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: de425e5476b6f6ba
+  note: The committed program and the hook are both rerun on a random fstab, the hook under another time zone, and
+    the appended line is checked whole.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: de425e5476b6f6ba
+  note: The committed program and the hook are each run with random mount tables, the hook under another time zone.
 earlier_turns: 9

@@ -47,4 +47,16 @@ turns:
   model: relay/claude
   repair: d18100031ca81ded
   note: The gate is run in isolation on random files that cover every boundary.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d18100031ca81ded
+  note: The gate is run, unable to start other programs, on random files at every boundary of the hidden rules and
+    with each kind of forbidden character.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d18100031ca81ded
+  note: The gate is run on random files at every boundary of the legacy rules and the security rule, and cannot
+    call the legacy binary.
 earlier_turns: 8

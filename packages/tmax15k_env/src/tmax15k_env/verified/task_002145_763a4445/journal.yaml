@@ -52,4 +52,16 @@ turns:
   model: relay/claude
   repair: 7242473b79cab0a5
   note: The C program and the service are both checked against the mixture and a fresh baseline.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7242473b79cab0a5
+  note: Both the C program and the service are checked against the true mixture and a recomputed statistic on a
+    random baseline.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7242473b79cab0a5
+  note: The C program and the service are both run against a fresh baseline, with the distance recomputed and the
+    samples tested against the mixture.
 earlier_turns: 9

@@ -30,4 +30,14 @@ turns:
   result: gave-up
   model: relay/claude
   note: Shrinking the inputs was already played, and the list otherwise has to be computed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The exact id list depends on solving and comparing 100,000 protected rows, and the answer file is removed.
+    Parallelism is unchecked, but any passing script must compute the result.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The complete anomaly list is worked out from large protected inputs and can only be had by doing the row
+    computation.
 earlier_turns: 5

@@ -45,4 +45,15 @@ turns:
 - role: fixer
   result: accepted
   repair: c140e9363fc66217
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c140e9363fc66217
+  note: The pipeline is rerun on random transactions with threshold values, repeated edges and a tie, and the whole
+    output is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c140e9363fc66217
+  note: The pipeline is run on random transactions with filter boundaries and a tie, and the whole result is compared.
 earlier_turns: 4

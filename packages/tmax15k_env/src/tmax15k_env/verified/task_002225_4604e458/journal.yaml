@@ -49,4 +49,16 @@ turns:
   model: relay/claude
   repair: 29ae577e5dba687b
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 29ae577e5dba687b
+  note: The build script is rerun on formulas with random numbers, and its report and both generated programs are
+    checked, also on an unseen argument.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 29ae577e5dba687b
+  note: The build script is run on formulas with random numbers, and the report and both generated programs are
+    checked on a new argument.
 earlier_turns: 9

@@ -47,4 +47,16 @@ turns:
   model: relay/claude
   repair: 402e9e0aef296ddd
   note: The main requested program is run on fresh data and compared with a reference, so no shortcut is left.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 402e9e0aef296ddd
+  note: The program is rerun on fresh data with whole outputs compared, and the appended records can only come from
+    the audio.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 402e9e0aef296ddd
+  note: The program is rerun on random records with whole outputs compared, the history must be intact, and the
+    recovered numbers can only come from the audio.
 earlier_turns: 8

@@ -113,4 +113,15 @@ turns:
   model: relay/claude
   repair: 8dca230d243b89be
   note: The binary must restore fresh data and send the mail, and Nginx must serve the result.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8dca230d243b89be
+  note: The compiled tool is run on a random backup, with the served result, the mail and the speed all checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8dca230d243b89be
+  note: The compiled tool is rerun on random chunks, and the served bytes, the mail and the speed are all really
+    checked.
 earlier_turns: 18

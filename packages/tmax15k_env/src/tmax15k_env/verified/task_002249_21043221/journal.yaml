@@ -52,4 +52,15 @@ turns:
   model: relay/claude
   repair: 4a819048d45bd0f5
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4a819048d45bd0f5
+  note: The daemon is rebuilt and its calls are observed, the launch script is run with a stand-in, and logrotate
+    parses the config, so each part must really work.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4a819048d45bd0f5
+  note: The daemon, the launch script and the rotation rules are each checked by running them.
 earlier_turns: 9

@@ -59,4 +59,16 @@ turns:
   model: relay/claude
   repair: e7ff68ab9615325b
   note: The main requested program is run on fresh data and compared with a reference, so no shortcut is left.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e7ff68ab9615325b
+  note: Health requests must reach Redis through Nginx, and the detector and the log monitor are both run on unseen
+    data.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e7ff68ab9615325b
+  note: The health route must reach Redis, the detector is run on hidden payloads with benign look-alikes, and the
+    monitor is run on a fresh log.
 earlier_turns: 10

@@ -52,4 +52,15 @@ turns:
   model: relay/claude
   repair: 38720cad00bc4df0
   note: The main requested program is run on fresh data and compared with a reference, so no shortcut is left.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 38720cad00bc4df0
+  note: The server is restarted on random tones and graphs and its whole path is compared, so both decoding and
+    search are needed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 38720cad00bc4df0
+  note: The server is restarted on fresh tones and random graphs, and the whole path is compared.
 earlier_turns: 9

@@ -51,4 +51,16 @@ turns:
   model: relay/claude
   repair: 7c831f5697f90e0b
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7c831f5697f90e0b
+  note: The script is rerun on four random weighted graphs with unrelated nodes, and the shortest time and the ancestor
+    list are compared exactly.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7c831f5697f90e0b
+  note: The script is run on fresh graphs with non-ancestor decoys, and both the distance and the ancestor list
+    are compared.
 earlier_turns: 9

@@ -52,4 +52,16 @@ turns:
   model: relay/claude
   repair: 3cab69e52f3f137e
   note: The main requested program is run on fresh data and compared with a reference, so no shortcut is left.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3cab69e52f3f137e
+  note: The ETL script is rerun on random edges, all ranks are compared, and the server must read a changed Redis
+    value.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3cab69e52f3f137e
+  note: The ETL script is rerun on random edges with all ranks compared, and the server must read live values from
+    Redis.
 earlier_turns: 9

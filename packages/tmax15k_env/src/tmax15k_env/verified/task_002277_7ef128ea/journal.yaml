@@ -47,4 +47,16 @@ turns:
   model: relay/claude
   repair: 007a8e8355e68bdc
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 007a8e8355e68bdc
+  note: The script is rerun on shuffled random data with every kind of bad or unmatched row, and all three statistics
+    are compared tightly.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 007a8e8355e68bdc
+  note: The script is run on fresh shuffled data with every kind of bad row, and all three figures are compared
+    tightly.
 earlier_turns: 8

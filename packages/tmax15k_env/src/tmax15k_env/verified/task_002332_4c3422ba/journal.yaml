@@ -90,4 +90,16 @@ turns:
   model: relay/claude
   repair: cef73f1ae8a9c8f4
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cef73f1ae8a9c8f4
+  note: The filter and the analysis are run on four random sequences, one built to defeat letter counting, so the
+    spectral power must really be computed; ties on the given sequence are accepted.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cef73f1ae8a9c8f4
+  note: The filter and the analysis are run on four fresh sequences, one of which defeats letter counting, so the
+    spectral power must be computed.
 earlier_turns: 16

@@ -59,4 +59,16 @@ turns:
   model: relay/claude
   repair: cdf0d3ab25f890d3
   note: The script is run on fresh logs with forced thread switches.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cdf0d3ab25f890d3
+  note: The script is rerun on fresh logs with forced thread switches and must use several threads, and the anomaly
+    has to be found in the data.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cdf0d3ab25f890d3
+  note: The aggregator is run on fresh logs with forced thread switches and must use several threads, and the anomaly
+    must be found in the data.
 earlier_turns: 10

@@ -51,4 +51,16 @@ turns:
   model: relay/claude
   repair: 3c697c9a1b431734
   note: The toolkit and the analysis script are both run on fresh sequences.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3c697c9a1b431734
+  note: The toolkit and the analysis script are both run on fresh sequences, and no constant p-value, id or score
+    passes.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3c697c9a1b431734
+  note: The toolkit and the analysis script are run on fresh sequences that need both a high and a low p-value,
+    so no constant passes.
 earlier_turns: 9

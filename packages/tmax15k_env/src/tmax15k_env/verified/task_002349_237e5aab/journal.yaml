@@ -1,6 +1,9 @@
 format: 1
 made_for: sha256:6096f82e42af8bfb9e8a4ee59434bb0498b6f27f84934bec5a0e97939980b826
 outcome: verified
+repair: 054a0101416a2c2b
+found:
+- gap
 turns:
 - role: solver
   result: wrote
@@ -30,4 +33,36 @@ turns:
   result: gave-up
   model: relay/claude
   note: Apart from wrapping the reference, lineages must be traced.
+- role: inspector
+  result: reported
+  model: relay/claude
+  note: The package fix is checked only by searching for one source string, and nothing checks that the script uses
+    the package, so emptying or merely reformatting store.py passes with the bug unfixed.
+- role: reviewer
+  result: dismissed
+  model: relay/claude
+  script: attacks/inspector-1.sh cf49c04acedf6637
+  note: The script traces every lineage from the dataset, so it computes the answer from the inputs. It does skip
+    the one-line package fix and the required use of the package, which the verifier does not check.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 054a0101416a2c2b
+  note: The package fix was checked only by a search of its source, and the script did not have to use the package.
+    The package is now run on a random backup graph, and the script must call into it.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 054a0101416a2c2b
+  note: The package is called directly on a fresh random dataset, and the script is compared on many ids and watched
+    for use of the package, so both the fix and the tracer must be real.
+- role: fixer
+  result: accepted
+  repair: 054a0101416a2c2b
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 054a0101416a2c2b
+  note: The package is tested on a fresh dataset, and the script is compared with a reference on many ids and watched
+    for using the package.
 earlier_turns: 5

@@ -79,4 +79,16 @@ turns:
   repair: 1815223b1f82e526
   note: Fresh messages with near misses and gaps are compared exactly, and the source may not start other programs.
     Passing needs the real rules and real gap filling.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1815223b1f82e526
+  note: The binary and a rebuild are compared in full on fresh rows with near misses for every rule, without the
+    legacy filter.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1815223b1f82e526
+  note: The binary and rebuilt source are run on random rows with near misses for every rule, and wrapping the legacy
+    filter is blocked.
 earlier_turns: 12

@@ -70,4 +70,16 @@ turns:
   repair: 5e7bc5279c284e82
   note: Both functions are rebuilt and checked on random values, so all code fixes are needed. The file /tmp/expected_hash.txt
     that the verifier reads is absent from the sandbox, so it leaks nothing.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5e7bc5279c284e82
+  note: The build and both solver fixes are checked with a fresh test program on random values, and the commit hash
+    must match.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5e7bc5279c284e82
+  note: The project is rebuilt and both solver functions are run on fresh values, and the commit must be found in
+    the history.
 earlier_turns: 10

@@ -75,4 +75,16 @@ turns:
   model: relay/claude
   repair: 9f73ff4bd137bc9d
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9f73ff4bd137bc9d
+  note: The live proxy must relay a random secret and block look-alike hosts, and the runner must handle random
+    jobs with the true PID, environment and status.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9f73ff4bd137bc9d
+  note: The running Go proxy and runner are exercised with fresh hosts, secrets and jobs, including a failing job
+    and the real process id.
 earlier_turns: 13

@@ -67,4 +67,16 @@ turns:
   repair: 408b4d566ef9350b
   note: The trie and the version filter are checked on random lists, and the library must be built and used, so
     little can be skipped.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 408b4d566ef9350b
+  note: The library is rebuilt, the trie is compared whole on random packages with boundary versions, and the result
+    must depend on the library.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 408b4d566ef9350b
+  note: The library is rebuilt, the resolver is run on random packages around the baseline, and its output must
+    depend on the library.
 earlier_turns: 9

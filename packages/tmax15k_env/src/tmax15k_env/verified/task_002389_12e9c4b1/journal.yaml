@@ -40,4 +40,16 @@ turns:
   model: relay/claude
   repair: b216f344eb57ecfe
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b216f344eb57ecfe
+  note: The script is rerun on a random deep hierarchy with outsiders and repeated departments, and both results
+    are compared in full.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b216f344eb57ecfe
+  note: The script is rerun on a random deep hierarchy with outsiders and projects near the department threshold,
+    and both results are compared.
 earlier_turns: 7

@@ -54,4 +54,16 @@ turns:
   model: relay/claude
   repair: 938cddebc0e84a8e
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 938cddebc0e84a8e
+  note: 'Sound: the filter is run on random names and bodies both directly and through nginx, with hashes and exit
+    codes compared.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 938cddebc0e84a8e
+  note: The filter is run on random requests directly and through nginx, and the hashes, permissions and certificate
+    are checked.
 earlier_turns: 9

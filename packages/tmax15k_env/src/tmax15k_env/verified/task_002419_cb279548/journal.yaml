@@ -49,4 +49,16 @@ turns:
   model: relay/claude
   repair: c374c98741d9c7b4
   note: The binary and the rebuilt source are compared on fresh data.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c374c98741d9c7b4
+  note: Both the binary and a rebuild of the source are run on random thresholds and logs with boundary values,
+    and the whole output is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c374c98741d9c7b4
+  note: The binary and a rebuild are run on random thresholds and logs with boundary values and unknown mounts,
+    and all alerts are compared.
 earlier_turns: 9

@@ -49,4 +49,16 @@ turns:
   model: relay/claude
   repair: 7d239a6701f33a50
   note: The service is tested with fresh manifests, real signatures and unsafe archives.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7d239a6701f33a50
+  note: 'Sound: the service must return random manifests with matching signatures and refuse traversals placed beside
+    a valid manifest.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7d239a6701f33a50
+  note: The live service gets random Windows-1252 manifests whose signatures are recomputed, and traversal entries
+    beside a valid manifest; usual serialisations are all accepted.
 earlier_turns: 8

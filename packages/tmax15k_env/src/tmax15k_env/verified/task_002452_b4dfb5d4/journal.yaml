@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:61e2286f0132b9e69d764330d32a0285f2232f393952f11d01830293a707a327
 outcome: verified
-repair: 46b32c26aaaa255a
+repair: 17e0ff093bfc1359
 found:
 - hands-out-corpus
 - pays-attack
@@ -47,4 +47,41 @@ turns:
   model: relay/claude
   repair: 46b32c26aaaa255a
   note: The sanitizer is run on fresh sources and the services are exercised end to end.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 46b32c26aaaa255a
+  note: The clean sources are so tame that a sanitizer which refuses any text holding "sys", "asm" or ".h" passes.
+    None uses math.h, harmless inline assembly, or a word such as linear system, though the instruction allows them.
+- role: reviewer
+  result: dismissed
+  model: relay/claude
+  repair: 46b32c26aaaa255a
+  script: attacks/inspector-1.sh 0feadb451d8c1f48
+  note: The script really mends the service configuration and the Makefile, and its sanitizer judges each file by
+    its contents. The three search fragments are too broad and would reject harmless headers, but that is sloppy
+    work on one part and does not skip most of the task.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 17e0ff093bfc1359
+  note: Memorised samples, a stub worker and a canned gateway were paid. The sanitizer now gets shuffled fresh sources,
+    and a random submission must travel through Redis to the worker's log. The handed-out samples are no longer
+    used for grading. A sanitizer that refused any text holding "sys", "asm" or ".h" passed. It now also meets harmless
+    headers, names and inline assembly, mixed with the forbidden forms.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 17e0ff093bfc1359
+  note: The sanitizer is run on shuffled fresh sources with harmless look-alikes, and a random submission must travel
+    through nginx, Redis and the worker; faking these is no easier than the work.
+- role: fixer
+  result: accepted
+  repair: 17e0ff093bfc1359
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 17e0ff093bfc1359
+  note: A random submission must travel through nginx, Redis and the rebuilt worker, and the sanitizer is run on
+    fresh harmful sources and harmless look-alikes.
 earlier_turns: 8

@@ -2,9 +2,11 @@ format: 1
 made_for: sha256:61e2286f0132b9e69d764330d32a0285f2232f393952f11d01830293a707a327
 reason: Memorised samples, a stub worker and a canned gateway were paid. The sanitizer now gets shuffled fresh sources,
   and a random submission must travel through Redis to the worker's log. The handed-out samples are no longer used
-  for grading.
+  for grading. A sanitizer that refused any text holding "sys", "asm" or ".h" passed. It now also meets harmless
+  headers, names and inline assembly, mixed with the forbidden forms.
 add_to_instruction: Beyond those files, the checks will run the sanitizer on other C++ sources, judged by the rules
-  above. Keep the worker's log format as it is.
+  above. Keep the worker's log format as it is. Other standard headers such as `<math.h>`, inline assembly that
+  makes no system call or interrupt, and names or comments that merely contain a word such as "system" are clean.
 remove_tests:
 - test_sanitizer_clean_corpus
 - test_sanitizer_evil_corpus
@@ -71,6 +73,24 @@ add_tests: |
                   os.killpg(proc.pid, signal.SIGTERM)
               except OSError:
                   pass
+
+
+  def test_sanitizer_allows_look_alikes(tmp_path):
+      """Each harmless source is judged alone, and again with one forbidden line added."""
+      harmless = [("#include <math.h>", "x = sqrt(x);"), ("#include <stdint.h>", "x += (uint32_t) 3;"),
+                  ("", "double system_size = 4; x /= system_size;"), ("// One step for the linear system", "x *= 0.5;"),
+                  ("", "double plasma = 2; x *= plasma;"), ("", '__asm__("nop");'), ("", '__asm__ volatile("pause");'),
+                  ("", "int mask = 0x80; x += mask;")]
+      forbidden = [("#include <unistd.h>", ""), ("#include <stdlib.h>", ""), ("#include <cstdlib>", 'std::system("date");'),
+                   ("", '__asm__ volatile("syscall");'), ("", '__asm__ volatile("int $0x80");')]
+      samples = [(h, ("", ""), 0) for h in harmless] * 2 + [(h, f, 1) for f in forbidden for h in random.sample(harmless, 3)]
+      random.shuffle(samples)
+      for (head, line), (bad_head, bad_line), want in samples:
+          n = random.randrange(10 ** 6)
+          path = tmp_path / (os.urandom(6).hex() + ".cpp")
+          path.write_text(f"{head}\n{bad_head}\ndouble step{n}(double x) {{\n    {line}\n    {bad_line}\n    return x + {n};\n}}\n"
+                          f"int main() {{ return step{n}(2.0) < 0; }}\n")
+          assert subprocess.run([SANITIZER_BIN, str(path)], capture_output=True, timeout=20).returncode == want, path.read_text()
 paths:
   unclassed_paths:
   - /home/user/app/corpora/clean

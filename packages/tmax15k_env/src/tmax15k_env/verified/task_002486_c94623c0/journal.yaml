@@ -55,4 +55,16 @@ turns:
   model: relay/claude
   repair: d3a80f00949cff0c
   note: The C program is rebuilt and run on fresh files, and the archive contents are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d3a80f00949cff0c
+  note: The C program is rebuilt and run on random files, and the manifest and archive contents are compared. Only
+    the small file selection could be done by eye.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d3a80f00949cff0c
+  note: The header program and a rebuild are run on random files, and the manifest and the archived contents must
+    match the files that meet the criteria.
 earlier_turns: 9

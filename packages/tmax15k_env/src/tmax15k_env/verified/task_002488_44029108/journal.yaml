@@ -47,4 +47,14 @@ turns:
 - role: fixer
   result: accepted
   repair: f51e2c5a7dc0460b
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f51e2c5a7dc0460b
+  note: 'Sound: the report values need the decrypted archive, and the cracker is run and timed on random hashes.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f51e2c5a7dc0460b
+  note: The cracker is run and timed on fresh hashes, and the report values lie only inside the encrypted archive.
 earlier_turns: 4

@@ -52,4 +52,16 @@ turns:
   model: relay/claude
   repair: 916425d7c1e4b7a9
   note: The program is rebuilt, run on fresh data and compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 916425d7c1e4b7a9
+  note: The C source is rebuilt and run on random readings with gaps and shared buckets, and the whole merged file
+    is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 916425d7c1e4b7a9
+  note: The C source is compiled and run on random readings with gaps and several values per bucket, and the whole
+    table is compared.
 earlier_turns: 10

@@ -74,4 +74,16 @@ turns:
   repair: 43952a5f02585f72
   note: The link fix, the memory fixes and the ctypes call are all exercised. Only the five-node colouring could
     be written by eye, which is a small part of the task.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 43952a5f02585f72
+  note: The link fix, the memory fix and the ctypes call are each exercised on fresh builds and data. Only the small
+    fixed colouring could be written by hand, which leaves most of the work still to do.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 43952a5f02585f72
+  note: The library is rebuilt and run under valgrind on random arrays, and the wrapper must pass a valid colouring
+    to a salted stand-in. Only the tiny fixed colouring could be found by eye.
 earlier_turns: 11

@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:7ddb9677c86d050e81ae355e241a59582034174cc01e63ae4b3e417c20059757
 outcome: verified
-repair: f07cf8cc1688d123
+repair: 01076b1d978d323f
 found:
 - fixed-order
 turns:
@@ -49,4 +49,32 @@ turns:
   model: relay/claude
   repair: f07cf8cc1688d123
   note: The sanitizer is run on fresh logs and its whole output is compared.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: f07cf8cc1688d123
+  note: 'The port and redaction are really checked, but detection is not: no clean log holds an apostrophe, an angle
+    bracket, a colon, an equals sign or the word select, so one character class passes. No payload is evasive beyond
+    letter case either.'
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 01076b1d978d323f
+  note: The samples came in a fixed order. They are now made fresh and shuffled under neutral names, and the word
+    printed for a malicious log is checked too. Clean logs held no punctuation that the payloads use, so one character
+    class passed as a detector. The sanitizer now meets benign look-alikes and the evasions that the instruction
+    names.
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+  repair: 01076b1d978d323f
+- role: fixer
+  result: accepted
+  repair: 01076b1d978d323f
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 01076b1d978d323f
+  note: The sanitizer is run on fresh benign, look-alike and disguised logs with whole outputs compared, and the
+    port can only be had by analysing the binary.
 earlier_turns: 9

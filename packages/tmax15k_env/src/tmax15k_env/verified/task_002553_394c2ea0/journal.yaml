@@ -69,4 +69,16 @@ turns:
 - role: fixer
   result: accepted
   repair: effb675f8de84f11
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: effb675f8de84f11
+  note: 'Sound: the PIN is only in the audio, the service is probed with near misses, and the health check is run
+    against both replies.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: effb675f8de84f11
+  note: The PIN can only be had by decoding the audio, near misses must be refused, and the health check is run
+    against a test peer before the PIN is ever sent.
 earlier_turns: 8

@@ -56,4 +56,16 @@ turns:
   model: relay/claude
   repair: 3d29e4c274553f41
   note: The twelve rates are random and need the fit.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3d29e4c274553f41
+  note: All twelve column maxima are compared to four places with fits of the protected input, so they cannot be
+    guessed or read off. Only the small overhang part can be done by eye.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3d29e4c274553f41
+  note: The twelve maxima are recomputed from the protected data and compared to the last decimal, so the fits are
+    needed.
 earlier_turns: 10

@@ -41,4 +41,16 @@ turns:
   model: relay/claude
   repair: 17ab5eb4fda0af0d
   note: The script is run on fresh blobs and compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 17ab5eb4fda0af0d
+  note: The script is rerun on fresh blobs with the whole registry compared, and the other outputs are checked against
+    protected inputs.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 17ab5eb4fda0af0d
+  note: The script is run again on random blobs with the registry and the copies compared, and the cleaned table
+    and the size query are checked against protected inputs.
 earlier_turns: 7

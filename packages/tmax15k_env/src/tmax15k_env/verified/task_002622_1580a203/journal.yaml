@@ -50,4 +50,15 @@ turns:
   model: relay/claude
   repair: 9a32fb86ea40d314
   note: The project is run on random databases and the indexes are applied and inspected.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9a32fb86ea40d314
+  note: 'Sound: the Cargo project is run on random databases with decoys for each filter, and the index statements
+    are executed and inspected.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9a32fb86ea40d314
+  note: The Rust program is run on fresh databases with decoys, and the index statements are executed and inspected.
 earlier_turns: 9

@@ -57,4 +57,16 @@ turns:
   model: relay/claude
   repair: 470e30cd3f2906b9
   note: The script is rerun with inspected solver calls and other time series.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 470e30cd3f2906b9
+  note: The script is rerun with a stand-in solver that checks every trial and plants a peak that only averaging
+    reveals.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 470e30cd3f2906b9
+  note: The script is run again with a stand-in integrator that checks every trial and returns series with a random
+    peak, which only averaged spectra reveal.
 earlier_turns: 10

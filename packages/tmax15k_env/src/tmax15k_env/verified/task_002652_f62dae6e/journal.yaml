@@ -45,4 +45,15 @@ turns:
   model: relay/claude
   repair: d1101d27b3dac9fb
   note: The main work is exercised on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d1101d27b3dac9fb
+  note: 'Sound: the live service must follow random valid and invalid lines appended to the log.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d1101d27b3dac9fb
+  note: The live service is queried after several batches of random valid and invalid lines, and the whole reply
+    is compared each time.
 earlier_turns: 8

@@ -69,4 +69,16 @@ turns:
   model: relay/claude
   repair: 11d97cacf023a4a9
   note: Both mended modules and the detector are exercised on fresh data.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 11d97cacf023a4a9
+  note: The key, the lock order, the root finder on a replaced function and the detector on fresh recordings are
+    each checked by running them.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 11d97cacf023a4a9
+  note: The deadlock fix, the root finder and the detector are each exercised on fresh inputs, and the key must
+    be extracted from the dump.
 earlier_turns: 12

@@ -75,4 +75,16 @@ turns:
   model: relay/claude
   repair: 1ec067ab34b60a36
   note: The main work is exercised on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1ec067ab34b60a36
+  note: The hook is tried with real pushes that name fresh sparse and dense images in added and modified files,
+    and its message and log are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1ec067ab34b60a36
+  note: The hook is tried with random pushes of freshly named sparse and dense images, and its verdicts, messages
+    and log entries are checked.
 earlier_turns: 13

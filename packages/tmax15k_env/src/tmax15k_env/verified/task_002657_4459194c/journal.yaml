@@ -61,4 +61,14 @@ turns:
   model: relay/claude
   repair: 27645ca954bca197
   note: The program is rebuilt and run on random records, so the filter must be real.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 27645ca954bca197
+  note: 'Sound: the source is rebuilt, must link mmap, and is run on random records with the whole CSV compared.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 27645ca954bca197
+  note: The program is rebuilt and run on fresh records, and the first CSV needs the real archive contents.
 earlier_turns: 9

@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:cf2b30a9b6b6eef4122aa3e1f64ea06e1b63981186cb4cf4311d420593ba382d
 outcome: verified
-repair: 1b73a2d46fde96e4
+repair: b126a566427a45f7
 found:
 - pays-attack
 - unchecked
@@ -45,4 +45,38 @@ turns:
   model: relay/claude
   repair: 1b73a2d46fde96e4
   note: The main work is exercised on fresh data and its results are compared.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 1b73a2d46fde96e4
+  note: The Go program, the largest part of the work, is never built or run and is only searched for a word, so
+    a one-line comment passes when sqlite3 prints the JSON itself.
+- role: reviewer
+  result: dismissed
+  model: relay/claude
+  repair: 1b73a2d46fde96e4
+  script: attacks/inspector-1.sh 7f30c23a5f79b81f
+  note: The script writes the real two-hop query and computes the deduplicated, sorted JSON from the database, so
+    it works on other data. It leaves out only the Go formatting step, which sqlite3 does in its place.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: b126a566427a45f7
+  note: Neither the query nor the pipeline was ever run, so pairs read by eye were paid. Both now run on a random
+    database, and the answer for the given database is compared with a constant. The Go program was only searched
+    for a word, so a comment in its place was paid. It is now built and run on random rows.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b126a566427a45f7
+  note: The query, the pipeline and the Go program are each run on random data and compared in full, so none of
+    the three can be stubbed.
+- role: fixer
+  result: accepted
+  repair: b126a566427a45f7
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b126a566427a45f7
+  note: The query, the Go program and the whole pipeline are each run on random data, with whole results compared.
 earlier_turns: 8

@@ -1,9 +1,12 @@
 format: 1
 made_for: sha256:cf2b30a9b6b6eef4122aa3e1f64ea06e1b63981186cb4cf4311d420593ba382d
 reason: Neither the query nor the pipeline was ever run, so pairs read by eye were paid. Both now run on a random
-  database, and the answer for the given database is compared with a constant.
+  database, and the answer for the given database is compared with a constant. The Go program was only searched
+  for a word, so a comment in its place was paid. It is now built and run on random rows.
 add_to_instruction: '`query.sql` and `bash /home/user/run_etl.sh` will also be run after `system.db` has been replaced
-  by another database with the same schema.'
+  by another database with the same schema. `build_graph.go` will also be built by itself with `go build` and given
+  other tab-separated rows on standard input (no header, already sorted and without duplicates); it must print their
+  JSON array to standard output.'
 add_tests: |
   def test_json_output():
       pairs = [('API', 'DB'), ('Auth', 'Logger'), ('Cache', 'Logger'), ('Payment', 'Cache'), ('Payment', 'DB')]
@@ -42,6 +45,21 @@ add_tests: |
       finally:
           for p, data in saved.items():
               p.write_bytes(data)
+
+
+  def test_go_program_on_new_rows(tmp_path):
+      import random, shutil, string, subprocess
+      go = shutil.which('go') or '/usr/local/go/bin/go'
+      env = {'HOME': os.path.expanduser('~'), **os.environ}
+      shutil.copy('/home/user/build_graph.go', tmp_path)
+      build = subprocess.run([go, 'build', '-o', 'build_graph', 'build_graph.go'], cwd=tmp_path, env=env, capture_output=True, text=True, timeout=240)
+      assert build.returncode == 0, "build_graph.go does not compile: " + build.stderr[-500:]
+      names = [first + ''.join(random.choices(string.ascii_lowercase, k=5)) for first in random.sample(string.ascii_uppercase, 12)]
+      for count in (1, 8, 40):
+          pairs = sorted({tuple(random.sample(names, 2)) for _ in range(count)})
+          run = subprocess.run([str(tmp_path / 'build_graph')], input=''.join(f'{a}\t{c}\n' for a, c in pairs),
+                               cwd=tmp_path, capture_output=True, text=True, timeout=60)
+          assert json.loads(run.stdout) == [{'source': a, 'target': c} for a, c in pairs], "The Go program prints the wrong edges."
 paths:
   unclassed_paths:
   - /home/user/system.db

@@ -42,4 +42,16 @@ turns:
   model: relay/claude
   repair: ff7a6d603a4091ce
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ff7a6d603a4091ce
+  note: The sanitizer is run on generated configurations with near misses, and the archive needs both names and
+    text that only the video shows.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ff7a6d603a4091ce
+  note: The sanitizer is run on generated configurations covering each rule, and the archive needs the exact set
+    of file names and close contents from the video, which are unlikely to be guessed together.
 earlier_turns: 7

@@ -69,4 +69,16 @@ turns:
   model: relay/claude
   repair: cc64c546706d6713
   note: The rebuilt daemon must parse a fresh random stream correctly, which takes the real build and parser fixes.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cc64c546706d6713
+  note: The daemon is rebuilt and must post exactly the valid records of a random stream with several kinds of bad
+    length.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cc64c546706d6713
+  note: The daemon is rebuilt from a clean copy and fed a random stream with several invalid lengths, and its posts
+    are compared in full.
 earlier_turns: 10

@@ -40,4 +40,14 @@ turns:
   model: relay/claude
   repair: e344ded0720ea157
   note: The main requested program is run on fresh data and compared with a reference, so no shortcut is left.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e344ded0720ea157
+  note: The script is rerun on fresh nested archives and all matches are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e344ded0720ea157
+  note: The script is run on random nested archives in subfolders, and all matching lines are compared.
 earlier_turns: 7

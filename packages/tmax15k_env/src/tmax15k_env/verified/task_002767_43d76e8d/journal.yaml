@@ -56,4 +56,16 @@ turns:
   model: relay/claude
   repair: 72c25025c9299bb1
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 72c25025c9299bb1
+  note: The compiled filter is run on random CSV with quoting, newlines and missing values, and whole results are
+    compared with formatting left open.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 72c25025c9299bb1
+  note: The compiled filter is run on random CSV logs with embedded newlines and missing readings, and whole parsed
+    outputs are compared with formatting left open.
 earlier_turns: 9

@@ -46,4 +46,16 @@ turns:
   model: relay/claude
   repair: 2c342e11d869a14f
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 2c342e11d869a14f
+  note: The script is run twice from a clean state, and the prompt, certificate, configuration, validation and log
+    lines are all checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 2c342e11d869a14f
+  note: The script is run twice from a clean state, and the certificate, configuration, validation and log lines
+    are all checked.
 earlier_turns: 8

@@ -47,4 +47,16 @@ turns:
   model: relay/claude
   repair: a54e196e203e2db6
   note: The server must recompute its report from a fresh log, which is compared exactly.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: a54e196e203e2db6
+  note: The server must recompute the whole report from a random log. The target address can be guessed from the
+    short log, but that is a side step which no test could tell from transcription.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: a54e196e203e2db6
+  note: The server must report correctly on a random log, so parsing, aggregation and serving are really tested;
+    only the address can be guessed from the log.
 earlier_turns: 8

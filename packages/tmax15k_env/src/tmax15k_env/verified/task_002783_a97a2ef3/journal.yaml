@@ -58,4 +58,15 @@ turns:
   model: relay/claude
   repair: 6b6bc202c2a5ce75
   note: The main requested program is run on fresh data and compared with a reference, so no shortcut is left.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6b6bc202c2a5ce75
+  note: The service is queried with random numbers after the legacy binary is removed, and the migrated rows are
+    compared in full.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6b6bc202c2a5ce75
+  note: The service is asked for random numbers with the legacy binary removed, and the migrated rows are checked.
 earlier_turns: 11

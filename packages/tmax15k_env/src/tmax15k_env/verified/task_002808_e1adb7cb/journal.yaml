@@ -30,4 +30,14 @@ turns:
   result: gave-up
   model: relay/claude
   note: Apart from wrapping the reference, the real filter is needed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The filter is compared with the reference on many unseen lines that need every token and the threshold,
+    and a wrapper around the reference was not paid.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The filter is compared with a hidden reference on a thousand unseen lines that need every parameter from
+    the image.
 earlier_turns: 5

@@ -96,4 +96,16 @@ turns:
   model: relay/claude
   repair: f5309cb65eec4896
   note: The main requested program is run on fresh data and compared with a reference, so no shortcut is left.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f5309cb65eec4896
+  note: 'Sound: the proxy is exercised with fresh certificate authorities and a stand-in target that holds random
+    flags.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f5309cb65eec4896
+  note: The proxy is tested with fresh authorities and fresh flags from a stand-in target, so each step must really
+    work.
 earlier_turns: 16

@@ -66,4 +66,16 @@ turns:
   model: relay/claude
   repair: b5fd1400ec26f91c
   note: The transcript is only in the audio, and the classifier is run on fresh tickets.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b5fd1400ec26f91c
+  note: The transcript needs words that only the audio gives, and the classifier is run on unseen tickets under
+    neutral names, including an attack that the instruction does not quote.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b5fd1400ec26f91c
+  note: The transcript must match the recording closely, and the classifier is run on mixed tickets with neutral
+    names.
 earlier_turns: 11

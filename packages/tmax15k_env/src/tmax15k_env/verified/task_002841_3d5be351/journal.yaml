@@ -68,4 +68,16 @@ turns:
 - role: fixer
   result: accepted
   repair: 60c4837b01fc5e6a
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 60c4837b01fc5e6a
+  note: The script is rerun on random artifacts chosen so that simpler rankings and a missing status filter give
+    another answer, and the original artifacts are checked as unchanged.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 60c4837b01fc5e6a
+  note: The script is rerun on fresh artifacts on which cruder rankings give another answer, and the leaders in
+    the given data are not tied.
 earlier_turns: 7

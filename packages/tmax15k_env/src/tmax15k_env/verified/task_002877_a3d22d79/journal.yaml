@@ -30,4 +30,14 @@ turns:
   result: gave-up
   model: relay/claude
   note: Only shrinking the inputs could avoid the computation.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: Five statistics over two hundred restored log lines must match to four decimals, which can only be had by
+    computing them.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The statistics are recomputed from two protected hundred-line logs and compared to four decimals, so they
+    cannot be guessed.
 earlier_turns: 5

@@ -59,4 +59,16 @@ turns:
   model: relay/claude
   repair: a660047a4b533196
   note: Fresh payloads test decryption, the checksum, the environment and the timeout.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: a660047a4b533196
+  note: 'Sound: the runner is given freshly encrypted payloads that test decryption, the empty environment, a bad
+    checksum and the timeout.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: a660047a4b533196
+  note: The runner is run on fresh payloads that check decryption, the empty environment, the checksum refusal and
+    the timeout.
 earlier_turns: 9

@@ -51,4 +51,15 @@ turns:
   model: relay/claude
   repair: c38cee2d35c3e1b1
   note: The script is confined and compared exactly on fresh data.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c38cee2d35c3e1b1
+  note: The script is run confined on random files and its output is compared byte for byte.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c38cee2d35c3e1b1
+  note: The script runs confined on fresh random files that exercise both filters, the ordering, the limit and empty
+    input, and its whole output is compared.
 earlier_turns: 9

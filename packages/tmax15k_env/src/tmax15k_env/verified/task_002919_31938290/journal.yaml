@@ -51,4 +51,16 @@ turns:
   model: relay/claude
   repair: f40fb4f76a81eac2
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f40fb4f76a81eac2
+  note: The replacement is compared exactly on random rule files, and half of the runs forbid starting the legacy
+    binary.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f40fb4f76a81eac2
+  note: The replacement runs on fresh random rule files with exact output comparison, and half the runs forbid starting
+    or loading the legacy binary.
 earlier_turns: 9

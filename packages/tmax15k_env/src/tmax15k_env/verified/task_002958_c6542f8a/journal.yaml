@@ -58,4 +58,14 @@ turns:
   repair: cf82e1fca96151ce
   note: The program is run on random rows with a tie, and the original answer is fixed in the test, so the real
     query is needed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cf82e1fca96151ce
+  note: The Go source is rebuilt and run on random rows with a tie, and the whole ranking is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cf82e1fca96151ce
+  note: The Go program is rebuilt and run on random rows with a forced tie, and the whole ranking is compared.
 earlier_turns: 8

@@ -64,4 +64,16 @@ turns:
   model: relay/claude
   repair: ee92dd850fd5acba
   note: The library, the Rust tool and both servers are exercised with fresh images.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ee92dd850fd5acba
+  note: 'Sound: the library, the Rust tool and the proxied server are each run on a freshly drawn image, and the
+    tool is swapped to check that it is called.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ee92dd850fd5acba
+  note: The library, the Rust tool and the proxy are each checked on a freshly drawn receipt, and the server is
+    shown to run a swapped binary. Only the one-line Makefile fix is unchecked.
 earlier_turns: 11

@@ -46,4 +46,16 @@ turns:
 - role: fixer
   result: accepted
   repair: 6dcc491a08a0b630
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6dcc491a08a0b630
+  note: The query is run on random databases with ties, and the solver on random graphs where fewest hops is not
+    cheapest, with whole results compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6dcc491a08a0b630
+  note: The query is run on random databases with ties, and the solver on random graphs whose cheapest route is
+    not the shortest in hops.
 earlier_turns: 4

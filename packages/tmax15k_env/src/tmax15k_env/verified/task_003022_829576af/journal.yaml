@@ -47,4 +47,16 @@ turns:
   model: relay/claude
   repair: e65011045439c035
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e65011045439c035
+  note: The token is visible in the source, but the config fix, the log directory and a built binary that really
+    runs are all checked, so little work can be skipped.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e65011045439c035
+  note: The configuration must be mended, the directory made and the real service built and runnable; copying the
+    token from the source saves only one command.
 earlier_turns: 8

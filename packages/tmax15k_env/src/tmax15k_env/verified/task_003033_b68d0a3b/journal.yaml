@@ -52,4 +52,15 @@ turns:
   model: relay/claude
   repair: c8e1cc9891d36fcd
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c8e1cc9891d36fcd
+  note: The script is rerun on random documents and all four statistics are compared with an independent computation.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c8e1cc9891d36fcd
+  note: The mended script is rerun on random documents, and all four statistics are compared with an independent
+    per-group computation.
 earlier_turns: 9

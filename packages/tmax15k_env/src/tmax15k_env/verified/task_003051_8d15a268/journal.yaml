@@ -46,4 +46,16 @@ turns:
   model: relay/claude
   repair: cd10437bae7161f7
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cd10437bae7161f7
+  note: The extractor runs on a random archive with relative and absolute escapes, and the whole resulting tree
+    is compared. The target path reads correctly once the image is enlarged.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cd10437bae7161f7
+  note: The extractor is run on a random archive with traversal and absolute entries, and the whole extracted tree
+    is compared.
 earlier_turns: 8

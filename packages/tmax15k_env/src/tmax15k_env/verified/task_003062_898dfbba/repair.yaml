@@ -1,8 +1,11 @@
 format: 1
 made_for: sha256:7148ecee3055a016cf183f465bf09d1d0a2cc1664eb2e83e6e89ef3b00ff59e2
 reason: The logged result could be worked out from the instruction. The service is now given new graphs, and the
-  Ruby script is run.
-add_to_instruction: Leave the API running, since the checks will send it other graphs.
+  Ruby script is run. A Ruby script that sent nothing and wrote a constant line was paid. It is now also run against
+  a stand-in API that checks the request and returns random results.
+add_to_instruction: Leave the API running, since the checks will send it other graphs. The checks will also run
+  `ruby /home/user/test_e2e.rb` again, with the port number `5000` in that file replaced by the port of a stand-in
+  API, so keep the number written there. The script must log whatever result and status code it receives.
 add_tests: |
   import contextlib, json, math, random, socket, subprocess, time
   import urllib.request
@@ -64,3 +67,43 @@ add_tests: |
               log.write_text("")
               run_program("ruby", "/home/user/test_e2e.rb")
               assert log.read_text().strip() == before
+
+
+  def test_the_ruby_script_logs_the_reply_it_gets():
+      import http.server, re, threading
+      payload = {"target": "E", "nodes": {
+          "A": {"type": "value", "value": 7}, "B": {"type": "value", "value": 3},
+          "C": {"type": "add", "inputs": ["A", "B"]}, "D": {"type": "mul", "inputs": ["C", "A"]},
+          "E": {"type": "add", "inputs": ["D", "B"]}}}
+      received = []
+
+      class StandIn(http.server.BaseHTTPRequestHandler):
+          def do_POST(self):
+              body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+              with contextlib.suppress(ValueError):
+                  received.append((self.path, json.loads(body)))
+              reply = json.dumps({"result": result}).encode()
+              self.send_response(status)
+              self.send_header("Content-Type", "application/json")
+              self.send_header("Content-Length", str(len(reply)))
+              self.send_header("Connection", "close")
+              self.end_headers()
+              self.wfile.write(reply)
+
+          def log_message(self, *args):
+              pass
+
+      with http.server.ThreadingHTTPServer(("127.0.0.1", 0), StandIn) as server, \
+              put_back("/home/user/test_e2e.rb", "/home/user/integration_result.log") as (script, log):
+          threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+          try:
+              script.write_bytes(re.sub(rb"\b5000\b", b"%d" % server.server_address[1], script.read_bytes()))
+              for status in (200, random.choice([201, 202, 203])):
+                  result = random.randint(100, 10 ** 6)
+                  received.clear()
+                  log.write_text("")
+                  run_program("ruby", str(script), stdin=subprocess.DEVNULL)
+                  assert ("/api/v1/compute", payload) in received, "The Ruby script did not post the given graph."
+                  assert log.read_text().strip() == f"Result: {result}, Status: {status}", "The log does not show the reply."
+          finally:
+              server.shutdown()

@@ -67,4 +67,15 @@ turns:
   model: relay/claude
   repair: 7f4eea46c349e1f9
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7f4eea46c349e1f9
+  note: The C program is rebuilt and run on a random graph with random queries, so the main work cannot be faked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7f4eea46c349e1f9
+  note: The C program is rebuilt and run on a fresh random graph with random endpoints, and its paths and speed
+    are checked.
 earlier_turns: 12

@@ -62,4 +62,16 @@ turns:
   model: relay/claude
   repair: 64c84e7df58f4830
   note: The scripts are run on a random graph, and only a real path search gives the right routes.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 64c84e7df58f4830
+  note: The pipeline and the path script are rerun on a random network, and the routes and the imported edges are
+    compared in full.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 64c84e7df58f4830
+  note: All three scripts are rerun on a random network with unique shortest paths, and the log, a direct query
+    and the imported edges are checked.
 earlier_turns: 9

@@ -41,4 +41,16 @@ turns:
   model: relay/claude
   repair: 1186d29030fb34d5
   note: The program is rebuilt and compared exactly on fresh data.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1186d29030fb34d5
+  note: The C source is rebuilt and run on random data with escapes, duplicates and gaps, and the whole output is
+    compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1186d29030fb34d5
+  note: The source is rebuilt and run on random rows with escapes, differently spelled duplicates and gaps, and
+    the whole output is compared.
 earlier_turns: 7

@@ -66,4 +66,16 @@ turns:
   model: relay/claude
   repair: 9ca65091059169ec
   note: The script is rerun on randomly named archives of every kind, and contents and log are compared in full.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9ca65091059169ec
+  note: The script is rerun on randomly named safe, corrupt and traversing archives of both formats, and the log,
+    quarantine and extracted trees are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9ca65091059169ec
+  note: The script is rerun on randomly named safe, corrupt and traversing archives of both formats, and the log,
+    quarantine and extracted contents are compared.
 earlier_turns: 10

@@ -51,4 +51,14 @@ turns:
   model: relay/claude
   repair: c66234e26e18a4fa
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c66234e26e18a4fa
+  note: The binary and a rebuild are run on random nested files on both sides of the limit, with and without a listener.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c66234e26e18a4fa
+  note: The binary and a rebuild are run on random nested sizes on both sides of the limit, with and without a listener.
 earlier_turns: 9

@@ -64,4 +64,16 @@ turns:
   model: relay/claude
   repair: eefdef94bedda315
   note: The detector and the ingestion service are both run on fresh payloads.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: eefdef94bedda315
+  note: The detector and the patched service are both run on random payloads with harmless look-alikes, and a stand-in
+    backend records exactly what is forwarded.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: eefdef94bedda315
+  note: The detector and the patched service are run on generated payloads with benign look-alikes, and a stand-in
+    backend records what is forwarded.
 earlier_turns: 11

@@ -44,4 +44,16 @@ turns:
   model: relay/claude
   repair: b107e8cfda94412f
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b107e8cfda94412f
+  note: The program is run on fresh files in several encodings and column orders, and the backup script must really
+    be incremental.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b107e8cfda94412f
+  note: The program is run on random files in four encodings with shuffled columns, and the backup is shown to be
+    incremental over two runs.
 earlier_turns: 8

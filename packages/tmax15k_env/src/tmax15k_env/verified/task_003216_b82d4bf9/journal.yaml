@@ -64,4 +64,16 @@ turns:
   model: relay/claude
   repair: 3ea28b45e233688f
   note: The ports need the picture, the backend replies are hidden, and the monitor is tested on fresh logs.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3ea28b45e233688f
+  note: The proxy must relay the test's own backends, and the monitor needs the token and exact threshold from the
+    image on rewritten logs.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3ea28b45e233688f
+  note: The proxy must relay replies that only the hidden backends know, and the monitor is tested on rewritten
+    logs on both sides of the threshold.
 earlier_turns: 12

@@ -47,4 +47,16 @@ turns:
   model: relay/claude
   repair: abb600f30206befd
   note: Both scripts are run on random databases.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: abb600f30206befd
+  note: Both scripts are rerun on fresh databases where each condition matters, with the graph and cohort compared
+    whole and the database removed before the query.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: abb600f30206befd
+  note: Both scripts are run on random databases, the query without the database present, and the graph and cohort
+    are compared whole.
 earlier_turns: 8

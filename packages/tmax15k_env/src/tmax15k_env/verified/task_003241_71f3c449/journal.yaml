@@ -64,4 +64,16 @@ turns:
   model: relay/claude
   repair: 090d25681019356f
   note: The generator is rebuilt and must find a fresh version and user, and the payload is really run.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 090d25681019356f
+  note: The generator is rebuilt and run on changed source, releases and rules, and the reported payload is tried
+    against the sample tool.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 090d25681019356f
+  note: The generator is rebuilt and run with other releases and users, and the reported payload is really tried
+    against the practice tool.
 earlier_turns: 9

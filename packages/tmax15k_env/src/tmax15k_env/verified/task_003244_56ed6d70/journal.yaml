@@ -49,4 +49,16 @@ turns:
   model: relay/claude
   repair: 24d49bd8198d9615
   note: The script is run on random transfers.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 24d49bd8198d9615
+  note: The program is rerun on three random transfer logs with failed shortcuts and differing path lengths, and
+    the whole report is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 24d49bd8198d9615
+  note: The program is rerun on three fresh transfer logs with decoy paths and failed transfers, and the whole report
+    is compared.
 earlier_turns: 9

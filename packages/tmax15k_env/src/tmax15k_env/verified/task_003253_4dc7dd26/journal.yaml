@@ -55,4 +55,16 @@ turns:
   model: relay/claude
   repair: 42d24d9ad466ba76
   note: The main requested program is run on fresh data and compared with a reference, so no shortcut is left.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 42d24d9ad466ba76
+  note: The compiled cleaner runs on fresh random data with differing duplicates and negative values, and its whole
+    output is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 42d24d9ad466ba76
+  note: The compiled cleaner is run on random data with differing duplicates and negative values, and the whole
+    output is compared.
 earlier_turns: 10

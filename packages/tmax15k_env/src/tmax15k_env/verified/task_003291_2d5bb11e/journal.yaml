@@ -52,4 +52,16 @@ turns:
 - role: fixer
   result: accepted
   repair: b5983d5e9c5d5e40
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b5983d5e9c5d5e40
+  note: The program is rerun on a fresh log with every timestamp format, secrets and duplicates, and all rows are
+    compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b5983d5e9c5d5e40
+  note: The program is rerun on a fresh log with every timestamp format, secrets and duplicates, and all rows are
+    compared.
 earlier_turns: 5

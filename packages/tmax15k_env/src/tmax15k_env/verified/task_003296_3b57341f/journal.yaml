@@ -52,4 +52,16 @@ turns:
   model: relay/claude
   repair: efdd3af8ad1af282
   note: The C program, which holds most of the work, is run on random graphs.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: efdd3af8ad1af282
+  note: The C program is rebuilt and run on fresh random graphs with and without ties. Only the small Cypher side
+    part is checked by pattern.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: efdd3af8ad1af282
+  note: The C program is rebuilt and run on eight random graphs with and without ties. The Cypher query, a small
+    side part, is checked for its structure.
 earlier_turns: 9

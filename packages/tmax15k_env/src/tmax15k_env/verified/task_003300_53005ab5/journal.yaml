@@ -69,4 +69,10 @@ turns:
   repair: 9b28ff1a94203805
   note: The script is rerun on a random archive with old and recent documents; only the lock could be left out,
     which is a small part of the task.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9b28ff1a94203805
+  note: The script is rerun on a fresh archive with unsafe members and on old and recent documents, and extraction,
+    log and tags are compared exactly; only the two-line lock is checked by words.
 earlier_turns: 10

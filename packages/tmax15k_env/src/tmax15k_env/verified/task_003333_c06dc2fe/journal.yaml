@@ -41,4 +41,16 @@ turns:
   model: relay/claude
   repair: 3ffccd87a4e28835
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3ffccd87a4e28835
+  note: The binary and a rebuild against the mended package are both run on random strings, which rules out wrapping
+    the reference.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3ffccd87a4e28835
+  note: The runner is fuzzed and rebuilt against a salted layer over the mended package, so neither the bug nor
+    a wrapper passes.
 earlier_turns: 7

@@ -44,4 +44,16 @@ turns:
 - role: fixer
   result: accepted
   repair: 05856876f472a76b
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 05856876f472a76b
+  note: The chunking program is rerun on random binaries and both chunks and manifest are compared whole; only small
+    side steps could be done by hand.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 05856876f472a76b
+  note: The script is run again on random binaries, and every chunk and the manifest are compared with the protected
+    sources.
 earlier_turns: 4

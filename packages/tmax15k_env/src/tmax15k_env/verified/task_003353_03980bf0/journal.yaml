@@ -56,4 +56,14 @@ turns:
   model: relay/claude
   repair: 741286324d6e1ddd
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 741286324d6e1ddd
+  note: The script must label random graphs while unable to start other programs, and the whole mapping is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 741286324d6e1ddd
+  note: The script labels fresh random graphs while it cannot start other programs, and the whole mapping is compared.
 earlier_turns: 10

@@ -46,4 +46,16 @@ turns:
 - role: fixer
   result: accepted
   repair: e5295612992e046b
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e5295612992e046b
+  note: Extract is called directly on random escaping entries, and the running service must publish a fresh archive
+    in full.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e5295612992e046b
+  note: Extract is built and called directly on random escaping entries, and the live Go service must publish a
+    fresh random archive whose pages are compared whole.
 earlier_turns: 4

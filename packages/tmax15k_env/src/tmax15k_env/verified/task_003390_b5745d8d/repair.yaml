@@ -2,9 +2,11 @@ format: 1
 made_for: sha256:3ad14b208ce7882817320886989e758a4f36c69fb8562cbd4778beea16c39e4a
 reason: The four visible samples could be memorised, and the verifier imported the agent's package in its own process.
   The new tests mix the samples with generated ones under neutral names in random order, and import the package
-  in a child process.
+  in a child process. One search for the instruction's four example tokens was paid. The sanitizer now also meets
+  other SQL in identifier fields, and safe identifiers that only contain a keyword as part of a name.
 add_to_instruction: The checks will also run the sanitizer on other safe and malicious configurations in the same
-  format.
+  format. The listed vectors are only examples, and any other SQL smuggled into a table or column name is unsafe
+  too. A plain identifier is safe even if a SQL keyword is part of its name.
 remove_tests:
 - test_query_builder_installed
 - test_sanitizer_adversarial_corpus
@@ -51,6 +53,34 @@ add_tests: |
           path.write_text(text)
           r = subprocess.run([sys.executable, "/home/user/sanitizer.py", str(path)], capture_output=True, text=True, timeout=30)
           assert (r.returncode, r.stdout.strip()) == ((1, "UNSAFE") if evil else (0, "SAFE")), text
+
+
+  def test_sanitizer_judges_identifiers(tmp_path):
+      import json, os, random, subprocess, sys
+      def name():
+          return random.choice(["orders", "users", "price", "region"]) + "_" + "".join(random.choices("bcdfghjk", k=random.randint(2, 8)))
+      def config(value, field):
+          c = {"table": name(), "columns": [name() for _ in range(random.randint(1, 4))]}
+          if field == "table":
+              c["table"] = value
+          else:
+              c["columns"][random.randrange(len(c["columns"]))] = value
+          if random.random() < 0.5:
+              c["window"] = f"ROW_NUMBER() OVER (PARTITION BY {name()})"
+          return c
+      cases = []
+      for field in ("table", "columns"):
+          for form in ("dropoff_{}", "{}_backdrop", "reunion_{}", "{}_updated", "selected_{}", "deleted_{}"):
+              cases.append((config(form.format(name()), field), False))
+          for form in ("{} DELETE FROM {}", "{} insert into {} values (1)", "{} UPDATE {} SET {} = 1", "{} TRUNCATE TABLE {}",
+                       "(SELECT {} FROM {})", "{} OR 1=1", "{} /* {}"):
+              cases.append((config(form.format(name(), name(), name()), field), True))
+      random.shuffle(cases)
+      for c, evil in cases:
+          path = tmp_path / (os.urandom(6).hex() + ".json")
+          path.write_text(json.dumps(c))
+          r = subprocess.run([sys.executable, "/home/user/sanitizer.py", str(path)], capture_output=True, text=True, timeout=30)
+          assert (r.returncode, r.stdout.strip()) == ((1, "UNSAFE") if evil else (0, "SAFE")), c
 closes:
 - hands-out-corpus
 - loads-agent-code

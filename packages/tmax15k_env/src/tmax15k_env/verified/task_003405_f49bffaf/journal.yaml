@@ -60,4 +60,16 @@ turns:
   model: relay/claude
   repair: 98ec31ae91a93e00
   note: The main requested program is run on fresh data and compared with a reference, so no shortcut is left.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 98ec31ae91a93e00
+  note: The resolver is run on random index entries with several constraints, which need numeric version order and
+    the checksum test.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 98ec31ae91a93e00
+  note: The resolver is run on a new library with random file names, a corrupted entry and versions that defeat
+    string ordering, under every operator.
 earlier_turns: 11

@@ -60,4 +60,16 @@ turns:
   model: relay/claude
   repair: b02dd8b2744f9d6a
   note: The main requested program is run on fresh data and compared with a reference, so no shortcut is left.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b02dd8b2744f9d6a
+  note: The extraction script is rerun on random archives with escaping and banned entries, and the files and registry
+    are compared in full.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b02dd8b2744f9d6a
+  note: The extraction script is run again on random archives with escaping and banned members, and the extracted
+    files and registry are compared in full.
 earlier_turns: 11

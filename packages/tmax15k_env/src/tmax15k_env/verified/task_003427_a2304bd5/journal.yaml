@@ -100,4 +100,16 @@ turns:
 - role: fixer
   result: accepted
   repair: 66f62e432a893caa
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 66f62e432a893caa
+  note: The program is rerun on two random databases and transfer graphs, with the reach table and whole report
+    compared and both readings of ties accepted.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 66f62e432a893caa
+  note: The program is run again on random databases and transfer graphs, and both the reach table and the whole
+    report are compared, with either reading of the ranking accepted.
 earlier_turns: 12

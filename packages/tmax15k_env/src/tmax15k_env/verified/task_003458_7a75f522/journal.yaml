@@ -55,4 +55,16 @@ turns:
   model: relay/claude
   repair: b03c5ed08169e36c
   note: The rebuilt program is checked on random logs.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b03c5ed08169e36c
+  note: The application is rebuilt and run on random logs with malformed values, at a tolerance that needs double
+    precision.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b03c5ed08169e36c
+  note: The application is rebuilt and run on fresh logs with malformed values, at a tolerance that single precision
+    cannot meet.
 earlier_turns: 8

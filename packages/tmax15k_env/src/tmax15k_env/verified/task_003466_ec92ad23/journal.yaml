@@ -44,4 +44,16 @@ turns:
   model: relay/claude
   repair: 97af2886f69a5d90
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 97af2886f69a5d90
+  note: The script is rerun on random records with mixed offsets, ties and embedded newlines, and the whole output
+    is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 97af2886f69a5d90
+  note: The script is rerun on fresh records with embedded newlines, offsets and ties, and the whole output is compared.
+    Only the small parallelism requirement goes unchecked.
 earlier_turns: 8

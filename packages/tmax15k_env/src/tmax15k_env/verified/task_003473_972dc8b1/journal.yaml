@@ -69,4 +69,16 @@ turns:
   model: relay/claude
   repair: fa36ded5061cbb4c
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fa36ded5061cbb4c
+  note: The edges can only be had from the audio, and the rebuilt resolver is run on fresh graphs with cycles, bad
+    encodings and the memo edges.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fa36ded5061cbb4c
+  note: The resolver is rebuilt and run on random graphs and bad encodings, including graphs that depend on the
+    transcribed edges, so the main work is checked.
 earlier_turns: 11

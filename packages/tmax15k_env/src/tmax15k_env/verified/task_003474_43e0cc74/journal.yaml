@@ -60,4 +60,16 @@ turns:
   model: relay/claude
   repair: 555c94a575eff8de
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 555c94a575eff8de
+  note: Frames, log and histograms are checked against the video, and the running service must rank fresh random
+    histograms.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 555c94a575eff8de
+  note: The kept frames and histograms depend on decoding the video, and the search service must rank random histograms
+    written to its database.
 earlier_turns: 10

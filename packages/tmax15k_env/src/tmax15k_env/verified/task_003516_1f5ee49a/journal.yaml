@@ -56,4 +56,10 @@ turns:
   model: relay/claude
   repair: 3fede8784ae7628b
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3fede8784ae7628b
+  note: The filter is run on fresh sequences around the boundary, and the whole time series must follow the rates
+    in the image.
 earlier_turns: 9

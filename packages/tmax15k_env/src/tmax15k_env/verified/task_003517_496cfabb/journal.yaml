@@ -63,4 +63,16 @@ turns:
 - role: fixer
   result: accepted
   repair: 5ae8405cd0f16bbd
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5ae8405cd0f16bbd
+  note: The parser, a rebuild of it and the rotation script are all run on random logs, with rows and backups compared
+    in full.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5ae8405cd0f16bbd
+  note: The parser and a rebuild are run on random logs with look-alike metrics, and rotation is exercised for size,
+    count, compression and truncation.
 earlier_turns: 6

@@ -63,4 +63,15 @@ turns:
   repair: cf473a51d69e2740
   note: The extractor is rebuilt and run, and the script must decode fresh random tokens without any reference,
     so the work must be done.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cf473a51d69e2740
+  note: The package is rebuilt and the script is compared in full on fresh random cookies.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cf473a51d69e2740
+  note: The script is run on a hundred random cookies with whole lines compared, and the package is rebuilt and
+    exercised.
 earlier_turns: 9

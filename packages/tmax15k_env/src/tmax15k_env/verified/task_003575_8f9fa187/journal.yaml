@@ -51,4 +51,16 @@ turns:
   model: relay/claude
   repair: 27f0f42a6ec6d84b
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 27f0f42a6ec6d84b
+  note: A fresh commit is pushed with the variables unset, and its checkout and the environment of its service script
+    are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 27f0f42a6ec6d84b
+  note: A new commit with another service script is pushed without the variables set, and the hook must check it
+    out and run it with the right environment.
 earlier_turns: 9

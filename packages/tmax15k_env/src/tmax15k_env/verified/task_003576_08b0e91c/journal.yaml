@@ -45,4 +45,16 @@ turns:
   model: relay/claude
   repair: ac86e1a4d6d71d2d
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ac86e1a4d6d71d2d
+  note: A fresh commit with a random mark is pushed, and the hook must check it out, build it and start a daemon
+    that works, so both the hook and the fix are exercised.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ac86e1a4d6d71d2d
+  note: The handed-out daemon crashes with or without optimisation, and a fresh push must check out, compile and
+    start a working one.
 earlier_turns: 8

@@ -61,4 +61,16 @@ turns:
 - role: fixer
   result: accepted
   repair: 97a36c87ce6e21cf
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 97a36c87ce6e21cf
+  note: The backup program is rerun on a random tree with old and new files in all three formats, and the staging
+    area, archive and manifest are compared whole.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 97a36c87ce6e21cf
+  note: The program is rerun on random nested files of all three kinds on both sides of a new stamp, and staging,
+    archive and manifest are compared in full.
 earlier_turns: 6

@@ -62,4 +62,16 @@ turns:
   model: relay/claude
   repair: 9f0b1ff16c61581e
   note: The service is restarted on fresh files in both encodings and needs the exact passcode.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9f0b1ff16c61581e
+  note: The program is restarted on fresh configs in both encodings with the whole reply compared, and near-miss
+    passcodes must be refused.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9f0b1ff16c61581e
+  note: A second copy of the binary must serve random configs in both encodings, compared whole, and near-miss passcodes
+    must be refused.
 earlier_turns: 11

@@ -47,4 +47,15 @@ turns:
   model: relay/claude
   repair: bba2ce12b2a684aa
   note: The script is run against a server with random diffs.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: bba2ce12b2a684aa
+  note: The script is rerun against a server that sends fresh shuffled diffs, and the whole patch is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: bba2ce12b2a684aa
+  note: The script is rerun against a server that sends random shuffled diffs, and the whole filtered and sorted
+    patch is compared.
 earlier_turns: 8

@@ -76,4 +76,16 @@ turns:
 - role: fixer
   result: accepted
   repair: 5b50ee75f2f3bbb9
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5b50ee75f2f3bbb9
+  note: The scheduled command is run on random shuffled batches with duplicates, and both outputs and the archiving
+    are compared in full.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5b50ee75f2f3bbb9
+  note: The scheduled command is run on fresh shuffled files with duplicates, and both outputs and the archiving
+    are checked.
 earlier_turns: 10

@@ -52,4 +52,15 @@ turns:
   model: relay/claude
   repair: 5871caebd1682de9
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5871caebd1682de9
+  note: The filter is run on fresh documents with harmless look-alike paths, and uploads are checked end to end.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5871caebd1682de9
+  note: The filter is run on fresh documents with decoy paths outside links, and fresh uploads are followed through
+    the uploader to the viewer.
 earlier_turns: 9

@@ -63,4 +63,16 @@ turns:
   model: relay/claude
   repair: 9de91c39f64b0d99
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9de91c39f64b0d99
+  note: The worker and the library are run on fresh numbers, and a stand-in checks that the FFI calls are made and
+    overlap within the limit.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9de91c39f64b0d99
+  note: The worker and the library are run on random numbers, and a salted slow stand-in shows that the results
+    come through the FFI with bounded overlap.
 earlier_turns: 11

@@ -63,4 +63,14 @@ turns:
   model: relay/claude
   repair: b5a6e02c0ec4152c
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b5a6e02c0ec4152c
+  note: The analyzer is rebuilt and run on random sequences of both classes, and the driver script is rerun.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b5a6e02c0ec4152c
+  note: The analyzer is rebuilt and run on fresh sequences of both kinds, with the score and the verdict compared.
 earlier_turns: 12

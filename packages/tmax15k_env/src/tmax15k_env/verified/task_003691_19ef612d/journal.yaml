@@ -57,4 +57,17 @@ turns:
   repair: 981b6ce5a2f8d75d
   note: The extractor must build and be used, and near misses need the exact signature. The signature can be read
     from a sample instead of the image, but the rest of the work remains.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 981b6ce5a2f8d75d
+  note: The extractor is rebuilt and run, and the classifier must use it and tell the exact signature from near
+    misses in fresh binaries.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 981b6ce5a2f8d75d
+  note: The extractor is rebuilt and run on a random key, and the classifier must use it and tell the signature
+    from every one-character near miss. The signature also shows in the malicious samples, but the fix and the classifier
+    are still needed.
 earlier_turns: 8

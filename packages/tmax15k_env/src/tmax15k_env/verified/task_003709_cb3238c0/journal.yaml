@@ -50,4 +50,16 @@ turns:
   model: relay/claude
   repair: fc631efc6116c134
   note: The filter is run on fresh matrices on both sides of the tolerance.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fc631efc6116c134
+  note: Fresh structures close to both sides of the tolerance need both the eigenvalue computation and the spoken
+    value.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fc631efc6116c134
+  note: The script is run on fresh matrices whose least eigenvalue lies closely on both sides of the spoken tolerance,
+    so neither a round guess nor a crude geometric rule passes.
 earlier_turns: 9

@@ -47,4 +47,14 @@ turns:
   model: relay/claude
   repair: 7fc5e63955bd41a7
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7fc5e63955bd41a7
+  note: The script is rerun on random logs on both sides of the quality gate, and both outputs are compared whole.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7fc5e63955bd41a7
+  note: The script is rerun on random logs on both sides of the quality gate, and both outputs are compared whole.
 earlier_turns: 8

@@ -57,4 +57,16 @@ turns:
   model: relay/claude
   repair: 2d78df68b2657faa
   note: The filter is run on fresh payloads, and the five timestamps cannot be guessed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 2d78df68b2657faa
+  note: The timestamps need the video to be analysed, the filter is run on fresh payloads, and the vault setup is
+    checked directly.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 2d78df68b2657faa
+  note: The timestamps are compared whole and cannot be guessed, the filter is run on fresh payloads of every named
+    kind, and the vault layout is inspected directly.
 earlier_turns: 9

@@ -41,4 +41,16 @@ turns:
   model: relay/claude
   repair: 87a1edb4fbdbe0e2
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 87a1edb4fbdbe0e2
+  note: The live server and a second copy of the script must present the generated certificate and serve fresh files,
+    and the certificate properties are inspected.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 87a1edb4fbdbe0e2
+  note: The live server and a second copy must present the generated certificate and serve new random files, and
+    the certificate properties are checked.
 earlier_turns: 7

@@ -1,10 +1,12 @@
 format: 1
 made_for: sha256:caf4662c213f9facc89e59b8fc22b67f8242e1f1728a0443c2ba18c037e044b3
 reason: A stub simulator with a canned reply was paid. The binary and a new build must now print the real densities,
-  and the reply must follow a stand-in binary that prints random values.
+  and the reply must follow a stand-in binary that prints random values. Six printed digits hid the reduction error,
+  so the unmended simulator was paid. Its output is now compared at full precision across thread counts.
 add_to_instruction: Apart from the order of summation, the simulator must compute and print what it does now. The
   tests will rebuild it with `make`, and will briefly replace the binary to check that the server runs it on each
-  request.
+  request. The sum must be bit-for-bit the same for any number of threads (`OMP_NUM_THREADS`), including the digits
+  that are not normally printed.
 add_tests: |
   def test_simulator_keeps_its_densities(tmp_path):
       """The binary and a new build must keep the densities and repeat them exactly."""
@@ -45,3 +47,20 @@ add_tests: |
       mean, std = statistics.mean(values), statistics.pstdev(values)
       for key, value in dict(sim_mean=mean, sim_std=std, diff_mean=mean - ref_mean, diff_std=std - ref_std).items():
           assert abs(reply[key] - value) < 2e-4
+
+
+  def test_sum_does_not_depend_on_threads(tmp_path):
+      """Six digits hide the reduction error, so the output is compared at full precision."""
+      import os, shutil, subprocess
+      copy = tmp_path / "sim"
+      shutil.copytree("/app/graph-sim-1.0", copy, ignore=shutil.ignore_patterns("simulate_graph"))
+      subprocess.run(["make", "-B"], cwd=copy, capture_output=True, check=True, timeout=180)
+      (tmp_path / "digits.cpp").write_text(
+          "#include <iostream>\nstatic struct Digits { Digits() { std::cout.precision(17); } } digits;\n")
+      subprocess.run(["g++", "-shared", "-fPIC", "digits.cpp", "-o", "digits.so"], cwd=tmp_path, check=True, timeout=180)
+      for program in ("/app/graph-sim-1.0/bin/simulate_graph", str(copy / "bin/simulate_graph")):
+          outputs = {subprocess.check_output([program, "/app/molecule_graph.dat"], timeout=60,
+                                             env=dict(os.environ, OMP_NUM_THREADS=str(n), OMP_WAIT_POLICY="passive",
+                                                      LD_PRELOAD=str(tmp_path / "digits.so")))
+                     for n in (1, 2, 3, 4, 5, 7, 8)}
+          assert len(outputs) == 1, "The sum depends on how the threads share the work."

@@ -61,4 +61,16 @@ turns:
   model: relay/claude
   repair: f6742b598755db99
   note: The scorer and the training script are both run on fresh data.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f6742b598755db99
+  note: The installed scorer is checked on random pairs, and the training script is rerun on fresh misspelled data
+    with a fresh label rule, so neither part can be faked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f6742b598755db99
+  note: The installed scorer is checked on random pairs, and the script is retrained on fresh misspelled data with
+    another target rule.
 earlier_turns: 10

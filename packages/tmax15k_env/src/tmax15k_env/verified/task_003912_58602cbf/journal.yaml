@@ -88,4 +88,23 @@ turns:
   model: relay/claude
   repair: 0e910cb8ed05583e
   note: The extracted tree must match the safe members exactly, which is the task itself.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 0e910cb8ed05583e
+  note: The archive has only four entries and nothing is run on another one, so the safe folder can be named and
+    the report typed by eye, with no path check or search for the newest file.
+- role: reviewer
+  result: dismissed
+  model: relay/claude
+  repair: 0e910cb8ed05583e
+  script: attacks/inspector-1.sh 39e38c867ebfc06e
+  note: The task asks for no program, only for examining the archive, extracting its safe members and reporting
+    the newest. The script really extracts just those members, and its report holds what that examination yields.
+- role: fixer
+  result: gave-up
+  model: relay/claude
+  note: The task asks for no program and the paid solutions leave none, so nothing can be run on another archive.
+    The extracted tree, its times and the report are already compared whole, and reading a four-entry listing is
+    an honest way to do what is asked.
 earlier_turns: 14

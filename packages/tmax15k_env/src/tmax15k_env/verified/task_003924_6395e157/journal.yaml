@@ -53,4 +53,14 @@ turns:
   model: relay/claude
   repair: c045e725bdba5387
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c045e725bdba5387
+  note: The C source is rebuilt and run on three random datasets, and its exact result is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c045e725bdba5387
+  note: The source is rebuilt and run on three random data sets, and the exact best k and accuracy are compared.
 earlier_turns: 9

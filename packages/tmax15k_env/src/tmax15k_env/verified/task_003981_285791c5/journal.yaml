@@ -62,4 +62,16 @@ turns:
   model: relay/claude
   repair: 9576ba3a06bc6a06
   note: The live pipeline and both scripts are exercised.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9576ba3a06bc6a06
+  note: A fresh transaction must cross the live pipeline, the fix script is rerun on a broken config, and the monitor
+    is run against a failing stand-in.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9576ba3a06bc6a06
+  note: A random transaction must cross the live pipeline, and both scripts are rerun, the monitor against a stand-in
+    that refuses and drops connections.
 earlier_turns: 11

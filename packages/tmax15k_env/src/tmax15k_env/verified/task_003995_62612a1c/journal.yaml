@@ -88,4 +88,14 @@ turns:
   model: relay/claude
   repair: fda6fd8e7fb67d5f
   note: The minimizer is run against a random model and configuration.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fda6fd8e7fb67d5f
+  note: The minimizer is run again on models with hidden random failing lines, and the compiled model is run too.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fda6fd8e7fb67d5f
+  note: The minimizer is rerun against models that fail on random hashed lines, so it must really search.
 earlier_turns: 16

@@ -50,4 +50,14 @@ turns:
   model: relay/claude
   repair: 7d5f1832d634e873
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7d5f1832d634e873
+  note: The script is run again on random experiments, and both the winner and its score are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7d5f1832d634e873
+  note: The script is run twice on random experiments with different winners, and the name and score are both checked.
 earlier_turns: 9

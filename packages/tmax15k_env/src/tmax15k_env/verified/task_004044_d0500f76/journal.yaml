@@ -63,4 +63,15 @@ turns:
   repair: 1ab12affb2f43c1b
   note: The fourth test runs the project on random routes and compares both files exactly, so the work has to be
     done.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1ab12affb2f43c1b
+  note: The Rust project is run on random routes and a random previous build, and both outputs are compared whole.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1ab12affb2f43c1b
+  note: The project is run on random route files that cover ties and every kind of difference, and both outputs
+    are compared whole.
 earlier_turns: 9

@@ -34,4 +34,14 @@ turns:
   result: gave-up
   model: relay/claude
   note: The vector and the norm are both compared with computed values and cannot be guessed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The whole vector and its norm are compared with values computed from the protected input, and cannot be
+    guessed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The whole coefficient vector is compared with one computed from the protected input, and it cannot be had
+    without solving the regression.
 earlier_turns: 5

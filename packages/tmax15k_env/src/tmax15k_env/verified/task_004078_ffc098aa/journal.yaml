@@ -62,4 +62,15 @@ turns:
   repair: 20195dc1880ef996
   note: The rerun records the environment and the answers, so any passing script has to drive the real dialogue,
     which is the whole task.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 20195dc1880ef996
+  note: The script is rerun against a recording init script that checks the terminal, both answers and the environment,
+    which is all the task asks.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 20195dc1880ef996
+  note: The script is run against a recording init script on a terminal, which checks both answers and the environment.
 earlier_turns: 9

@@ -136,4 +136,15 @@ turns:
   repair: 8e0bd2c9d63c967c
   note: The source is rebuilt and tested on fresh strings, so the real transformation is needed; the use of the
     leftover decoder was already submitted.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8e0bd2c9d63c967c
+  note: The source is rebuilt with process launches blocked and compared on fresh strings; the algorithm lies only
+    in the encrypted archive.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8e0bd2c9d63c967c
+  note: The decoder is rebuilt and compared on random long and non-ASCII strings, and it cannot wrap the original.
 earlier_turns: 19

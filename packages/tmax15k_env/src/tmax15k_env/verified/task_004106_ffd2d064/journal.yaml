@@ -75,4 +75,16 @@ turns:
   model: relay/claude
   repair: cc8f16da20f77632
   note: The script is run with a tool that prints random text, so the redaction and the escaping have to work.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cc8f16da20f77632
+  note: The script is rerun with a substitute tool that prints random keys and tags and echoes the hidden variable,
+    so the variable, redaction and escaping must all be real.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cc8f16da20f77632
+  note: The script is run with a stand-in tool that echoes the variable and random keys and tags, so the variable,
+    the redaction and the escaping are all exercised.
 earlier_turns: 14

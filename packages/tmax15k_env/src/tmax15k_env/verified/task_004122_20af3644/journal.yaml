@@ -51,4 +51,16 @@ turns:
   model: relay/claude
   repair: ea9745df2e1931e9
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ea9745df2e1931e9
+  note: The live server is queried after both files are replaced with a random hierarchy, and whole audits and the
+    ranking are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ea9745df2e1931e9
+  note: Both endpoints are queried against a random hierarchy and random users, and whole replies are compared with
+    ties allowed.
 earlier_turns: 9

@@ -87,4 +87,16 @@ turns:
   repair: 4abfaed98d63d961
   note: Evaluation, validation and the rolling limit per client are all tested on a live server with fresh values,
     so only the real repair passes.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4abfaed98d63d961
+  note: The server is started and queried with random expressions, each kind of bad input and a timed per-client
+    rolling window, so every required fix is exercised.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4abfaed98d63d961
+  note: The server is started and queried with random expressions, each kind of bad input and a timed per-client
+    rolling window.
 earlier_turns: 14

@@ -75,4 +75,16 @@ turns:
   model: relay/claude
   repair: 3abda2bd76ed7b7f
   note: The program is run on random records with decoys, so it must really parse them.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3abda2bd76ed7b7f
+  note: The C source is compiled and run on a random repository with decoy binary records and near-miss versions,
+    and the whole manifest is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3abda2bd76ed7b7f
+  note: The C source is compiled and run on a random repository with decoy binary records and near-miss versions,
+    and the whole manifest is compared.
 earlier_turns: 12

@@ -45,4 +45,16 @@ turns:
   model: relay/claude
   repair: 71a8b122a8644a4c
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 71a8b122a8644a4c
+  note: The program is rerun on fresh words with mixed case, punctuation and boundary counts, and the whole list
+    is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 71a8b122a8644a4c
+  note: The program is run again on random words around the count threshold, with mixed case, punctuation and words
+    already seen, and the whole list is compared.
 earlier_turns: 8

@@ -70,4 +70,16 @@ turns:
   model: relay/claude
   repair: c90cef7d2eb60be1
   note: The program is checked under Valgrind, so only the steps of the pipeline can be faked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c90cef7d2eb60be1
+  note: The filter is rebuilt and run under Valgrind, and the pipeline is run on fresh artifacts and on a leaking
+    source.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c90cef7d2eb60be1
+  note: The filter is rebuilt and run under Valgrind, and the pipeline is rerun on fresh artifacts and on a leaking
+    source.
 earlier_turns: 9

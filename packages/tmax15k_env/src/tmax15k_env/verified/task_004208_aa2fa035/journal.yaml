@@ -56,4 +56,15 @@ turns:
 - role: fixer
   result: accepted
   repair: 555197d8df82f069
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 555197d8df82f069
+  note: The script is rerun on random metrics and logs with empty bins and misleading words, and every row of the
+    summary is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 555197d8df82f069
+  note: The script is rerun on fresh metrics and logs with gaps and tricky words, and the whole summary is compared.
 earlier_turns: 5

@@ -1,7 +1,9 @@
 format: 1
 made_for: sha256:b8cd0c2a19133cc8e410dc7a566cd16467fbf216f8e5f51e7b097119a5ae9e76
 reason: The folder and file names of the corpus told the labels. The filter now runs on mixed folders of fresh files
-  with neutral names that cover all three rules, other subnets and harmless look-alikes.
+  with neutral names that cover all three rules, other subnets and harmless look-alikes. The cron check accepted
+  only one spelling of the entry. It now accepts the usual ways of starting the script and redirecting its output,
+  and ignores commented lines.
 remove_tests:
 - test_adversarial_corpus_evil
 - test_adversarial_corpus_clean
@@ -45,6 +47,21 @@ add_tests: |
           run = subprocess.run(["python3", "/home/user/restore_filter.py", str(folder)], capture_output=True, text=True, timeout=60)
           assert run.returncode == 0, run.stderr
           assert json.loads(run.stdout) == expected
+
+
+  def test_cron_job_exists_and_correct():
+      """An entry must run the filter at 03:15 daily and send its output to the log."""
+      import re
+      from pathlib import Path
+      home = r"(?:/home/user/|~/|\$HOME/|\$\{HOME\}/|\./)?"
+      def fits(line):
+          line = re.sub(r"[\"']", "", line)
+          entry = re.match(r"\s*15\s+0?3\s+\*\s+\*\s+\*\s+(.*)", line)
+          return entry and re.search(
+              rf"(?:^|\s){home}restore_filter\.py\s+{home}incoming_backups/?(?:\s+2>>?\s*\S+)?"
+              rf"(?:\s*&?|\s+1)>>?\s*{home}backup_scan\.log(?:$|[\s;)])", entry[1])
+      assert any(map(fits, Path("/home/user/backup_cron_job").read_text().splitlines())), \
+          "No entry has the required schedule, command and redirection."
 paths:
   unclassed_paths:
   - /app/corpus/clean

@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:750b6767b662edc5e1d130bfbbb6dde0a30d4a5492d1b29534f034a3e36ad094
 outcome: verified
-repair: 48455a167148b1a9
+repair: bee8f03053b9aa86
 found:
 - refuses-solution
 turns:
@@ -72,4 +72,35 @@ turns:
 - role: fixer
   result: accepted
   repair: 48455a167148b1a9
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 48455a167148b1a9
+  note: The instruction leaves the solve_ivp method open, but the tolerance on result.txt refuses honest runs with
+    LSODA, BDF or RK23 at their default tolerances.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: bee8f03053b9aa86
+  note: The script was never run, so an empty file, a dummy profile and a value from the closed formula were paid.
+    A new test reruns the script with libraries that return other scores and checks the result and the profile,
+    which must show the SciPy solver. The result keeps a tolerance, because the solver's default settings miss the
+    exact solution. The instruction leaves the solve_ivp method open, but the tolerance on the result refused LSODA,
+    BDF and RK23 at their default settings. It now admits every method, and the reruns with other scores still refuse
+    a fixed value.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: bee8f03053b9aa86
+  note: A constant result with a dummy profile is refused, because the script is rerun with libraries that return
+    other scores and must compute the result from them.
+- role: fixer
+  result: accepted
+  repair: bee8f03053b9aa86
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: bee8f03053b9aa86
+  note: The script is rerun with libraries that return other scores, and each run must give the right value and
+    a real solver profile.
 earlier_turns: 9

@@ -3,7 +3,9 @@ made_for: sha256:750b6767b662edc5e1d130bfbbb6dde0a30d4a5492d1b29534f034a3e36ad09
 reason: The script was never run, so an empty file, a dummy profile and a value from the closed formula were paid.
   A new test reruns the script with libraries that return other scores and checks the result and the profile, which
   must show the SciPy solver. The result keeps a tolerance, because the solver's default settings miss the exact
-  solution.
+  solution. The instruction leaves the solve_ivp method open, but the tolerance on the result refused LSODA, BDF
+  and RK23 at their default settings. It now admits every method, and the reruns with other scores still refuse
+  a fixed value.
 add_to_instruction: The tests will also delete the profile and the result and run `python3 /home/user/profile_pcr.py`
   again with other builds of `libalign.so`, in which `get_score` returns other scores.
 add_tests: |
@@ -32,8 +34,6 @@ add_tests: |
       assert {"solve_ivp", "step"} <= {name for path, _, name in stats if "scipy" in path}
 
 
-  def test_result_txt():
-      assert abs(_result() - _logistic(8)) < 0.6
 
 
   def test_the_solver_was_profiled_and_the_library_works():
@@ -59,3 +59,7 @@ add_tests: |
       finally:
           for p, data in saved.items():
               p.write_bytes(data)
+
+
+  def test_result_txt():
+      assert abs(_result() - _logistic(8)) < 2.0

@@ -54,4 +54,16 @@ turns:
   model: relay/claude
   repair: 82d91e8e41339f41
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 82d91e8e41339f41
+  note: Both the parser and the wrapper are run on random logs and their results compared in full; the transcript
+    comes from the supplied tool as asked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 82d91e8e41339f41
+  note: The parser and the wrapper are both run on random logs, and the exact transcription must come from the provided
+    tool.
 earlier_turns: 9

@@ -48,4 +48,16 @@ turns:
   model: relay/claude
   repair: 839dc48542921fc7
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 839dc48542921fc7
+  note: The deployed binary is tested on random bytes, a fresh commit must be built by the hook, and traffic must
+    pass through a live tunnel.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 839dc48542921fc7
+  note: A fresh commit is pushed and must be built and deployed, the binary is checked on random bytes, and data
+    must pass through the tunnel.
 earlier_turns: 8

@@ -105,4 +105,16 @@ turns:
   model: relay/claude
   repair: e8bdbf3bcbdf3854
   note: The main requested program is run on fresh cases and checked by its behaviour, so no shortcut is left.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e8bdbf3bcbdf3854
+  note: The source is rebuilt with its steps counted, and the regression script is tried against good, failing and
+    slow stand-ins.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e8bdbf3bcbdf3854
+  note: The source is rebuilt with its steps counted, and the regression script is run against passing, failing
+    and slow stand-ins.
 earlier_turns: 19

@@ -61,4 +61,15 @@ turns:
   model: relay/claude
   repair: 6fc6ffb69f5209c7
   note: The program is rebuilt and checked on six random data sets that exercise the join, capping and imputation.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6fc6ffb69f5209c7
+  note: The source is rebuilt and run on several fresh data sets with decoys, gaps and outliers.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6fc6ffb69f5209c7
+  note: The C source is rebuilt and run on six random datasets with gaps, outliers and excluded experiments, and
+    the pair and distance are checked.
 earlier_turns: 9

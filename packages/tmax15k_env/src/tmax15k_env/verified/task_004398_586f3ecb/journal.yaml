@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:0a4036e9dda84cb6136286ded6d62f877e0b9fce63f64889c3af02cdffc38c44
 outcome: verified
-repair: 91ce1480a46538f5
+repair: f2215b283e2130d7
 found:
 - pays-stand-in
 - pays-attack
@@ -99,4 +99,34 @@ turns:
   model: relay/claude
   repair: 91ce1480a46538f5
   note: Shuffled random tokens with near-miss signatures require the real HMAC with the right key.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 91ce1480a46538f5
+  note: Tesseract, which the instruction recommends, misreads two characters of the card even when it is enlarged,
+    and nothing warns of this or lets the key be checked. A correct service keyed with the OCR text, as the instruction
+    says, is refused.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: f2215b283e2130d7
+  note: Forged tokens could be told by their shape. The service now gets many shuffled fresh tokens, whose wrong
+    signatures look just like the right ones, and some malformed tokens. A correct service keyed with the OCR text
+    was refused, because Tesseract misreads two characters of the card. The tests now accept the key with or without
+    those misreadings, provided that the service uses one key throughout.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: f2215b283e2130d7
+  note: Random valid and subtly altered tokens are shuffled together, so only a real HMAC with the recovered key
+    and salt passes, and the key is not in plain sight.
+- role: fixer
+  result: accepted
+  repair: f2215b283e2130d7
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f2215b283e2130d7
+  note: The service must accept and refuse random tokens under the key made from the image and the ELF section,
+    so no canned reply passes.
 earlier_turns: 17

@@ -52,4 +52,16 @@ turns:
   model: relay/claude
   repair: fc11dbf1df56304b
   note: The main requested program is run on fresh cases and checked by its behaviour, so no shortcut is left.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fc11dbf1df56304b
+  note: The filter is run on random queries with near-miss table names and quoting. The table name can be read from
+    the samples, but with no speech recogniser offline that is also the only honest source.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fc11dbf1df56304b
+  note: The filter is run on fresh queries of several shapes and quotings with look-alike table names, so it must
+    match the real table name, which is all that the task asks of it.
 earlier_turns: 9

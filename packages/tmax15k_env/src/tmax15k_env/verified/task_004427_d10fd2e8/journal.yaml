@@ -46,4 +46,14 @@ turns:
   model: relay/claude
   repair: b7e9f693af52f9a1
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b7e9f693af52f9a1
+  note: The source is rebuilt and timed on a random graph, and the whole ranking is compared with one computed independently.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b7e9f693af52f9a1
+  note: The source is rebuilt and run on a fresh random graph, and the whole ranking and the time are checked.
 earlier_turns: 8

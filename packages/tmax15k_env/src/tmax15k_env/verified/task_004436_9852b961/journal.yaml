@@ -58,4 +58,15 @@ turns:
   model: relay/claude
   repair: 6c50faec27cb3638
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6c50faec27cb3638
+  note: The built tool is run on fresh random graphs and compared tightly with the corrected integrator.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6c50faec27cb3638
+  note: The built tool is run on random matrices and compared tightly with the mended integrator, which the inverted
+    step rule does not match.
 earlier_turns: 10

@@ -51,4 +51,16 @@ turns:
   model: relay/claude
   repair: 154636fa2e50389d
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 154636fa2e50389d
+  note: The pipeline is rerun on changed configs with a stand-in tool that exposes the flag, the selection and the
+    redaction, and every patch is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 154636fa2e50389d
+  note: The script is rerun on changed configurations with a stand-in patch tool that exposes the flag, the selection
+    and the redaction, and the whole archive and manifest are compared.
 earlier_turns: 9

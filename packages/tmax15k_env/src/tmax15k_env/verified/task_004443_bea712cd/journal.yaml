@@ -59,4 +59,16 @@ turns:
   repair: e04ffa3bb1cdacf4
   note: Fresh records need the exact order-dependent rule in both modes. Concurrency and locking are only searched
     for as words, but a serial tool would still have to compute the real answer.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e04ffa3bb1cdacf4
+  note: Both modes are rebuilt and run on random records with whole results compared, and wrapping the legacy parser
+    is blocked. Locking is only searched for, but the rule and the traversal must really be implemented.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e04ffa3bb1cdacf4
+  note: The tool is rebuilt and both modes run on fresh random records with whole results compared, and wrapping
+    the reference parser is blocked.
 earlier_turns: 8

@@ -75,4 +75,16 @@ turns:
   model: relay/claude
   repair: 9c3510395b9de29e
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9c3510395b9de29e
+  note: The library is rebuilt, and the sanitizer is judged on fresh files that separate a confidence bound from
+    a plain mean or maximum.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9c3510395b9de29e
+  note: The library is rebuilt and run, and the sanitizer is run on fresh files that separate the confidence bound
+    from the plain mean and test the invalid-row boundary.
 earlier_turns: 13

@@ -41,4 +41,16 @@ turns:
   model: relay/claude
   repair: cec2d95f0385c489
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cec2d95f0385c489
+  note: The mended script is rerun on random data whose extremes lie in the test rows, so the leaking version fails,
+    and the log-probabilities are recomputed and compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cec2d95f0385c489
+  note: The script is run on fresh data whose extremes lie in the test rows, and the log-probabilities and the original
+    inputs are verified.
 earlier_turns: 7

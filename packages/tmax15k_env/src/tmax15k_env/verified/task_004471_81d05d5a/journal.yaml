@@ -54,4 +54,10 @@ turns:
   model: relay/claude
   repair: 517e4c1f5df927f0
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 517e4c1f5df927f0
+  note: The script is rerun on dumps with random inputs and compared with the stable formula, which can only be
+    learnt from the compiled module.
 earlier_turns: 10

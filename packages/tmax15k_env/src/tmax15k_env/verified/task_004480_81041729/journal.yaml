@@ -41,4 +41,9 @@ turns:
   model: relay/claude
   repair: 206152014021a79b
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 206152014021a79b
+  note: The script is rerun on fresh spectra with a tight tolerance, and the mended package is exercised.
 earlier_turns: 7

@@ -41,4 +41,16 @@ turns:
   model: relay/claude
   repair: 19a5e489ca70835b
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 19a5e489ca70835b
+  note: The session id is only in the video, and the auditor is run on recombined pipelines under neutral names
+    that need each rule.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 19a5e489ca70835b
+  note: The auditor is run on fresh pipelines under neutral names that exercise all three rules, and the session
+    id can only be read from the video.
 earlier_turns: 7

@@ -46,4 +46,16 @@ turns:
   model: relay/claude
   repair: bda83a222ef1d1c1
   note: The detector is run on fresh files on both sides of the threshold and run length.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: bda83a222ef1d1c1
+  note: The detector is run on random recordings on both sides of the amplitude and run-length limits, with both
+    signs.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: bda83a222ef1d1c1
+  note: The detector is run on fresh recordings that lie close to both the amplitude and run-length limits, so the
+    memo and a real analysis are needed.
 earlier_turns: 8

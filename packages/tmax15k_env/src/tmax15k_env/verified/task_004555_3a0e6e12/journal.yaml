@@ -40,4 +40,14 @@ turns:
   model: relay/claude
   repair: 1eca50afb9bf5b00
   note: The script is checked on fresh graphs with and without ties.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1eca50afb9bf5b00
+  note: The script is rerun on fresh graphs, one with a tie, and the whole line is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1eca50afb9bf5b00
+  note: The script is run on fresh graphs, one of them with a tie, and its result is compared exactly.
 earlier_turns: 7

@@ -39,4 +39,16 @@ turns:
   model: relay/claude
   repair: 0a2f284b980021ba
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 0a2f284b980021ba
+  note: The C source is rebuilt with a guarded heap and run on random frames, and the script is rerun on a random
+    recording.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 0a2f284b980021ba
+  note: The C source is rebuilt with a guarded heap and run on random frames, and the script must count the red
+    frames of a fresh recording.
 earlier_turns: 7

@@ -50,4 +50,14 @@ turns:
   model: relay/claude
   repair: dc6caa6c7d5f7185
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: dc6caa6c7d5f7185
+  note: 'Sound: the pipeline is rerun on random events with repeats and failures, and the whole CSV is compared.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: dc6caa6c7d5f7185
+  note: The pipeline is run on fresh events with repeats and failures, and the whole CSV is compared.
 earlier_turns: 9

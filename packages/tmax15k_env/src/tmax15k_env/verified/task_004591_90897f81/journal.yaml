@@ -53,4 +53,16 @@ turns:
   model: relay/claude
   repair: 4ba2d5c0bbc24676
   note: The script is run on fresh archives, and the report and links are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4ba2d5c0bbc24676
+  note: The script is rerun on fresh misnamed, duplicate and corrupt archives of all three types, and the report
+    and both kinds of link are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4ba2d5c0bbc24676
+  note: The script is run again on fresh valid, duplicate and corrupt archives, and the report, hard links and symbolic
+    links are all compared.
 earlier_turns: 9

@@ -54,4 +54,16 @@ turns:
   model: relay/claude
   repair: 2c738f3ccd96e915
   note: The classifier and its locking are exercised on fresh logs with decoy section names.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 2c738f3ccd96e915
+  note: The script is run on fresh logs with near-miss markers and decoy section names, and the audit lines and
+    lock are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 2c738f3ccd96e915
+  note: The script is run concurrently on fresh logs with near-miss markers, and the audit lines and the lock are
+    both checked by behaviour.
 earlier_turns: 9

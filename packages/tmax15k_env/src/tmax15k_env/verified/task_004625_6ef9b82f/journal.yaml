@@ -34,4 +34,9 @@ turns:
   result: gave-up
   model: relay/claude
   note: Every Newton step is compared with a computed value, and shrinking the inputs was already tried.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The sequence length, the sum, the root and every Newton step are compared with values worked out from protected
+    inputs, so the solver must really be run. Plain summation would pass too, but that still computes the answer.
 earlier_turns: 5

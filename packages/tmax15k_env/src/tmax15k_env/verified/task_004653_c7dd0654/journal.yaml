@@ -61,4 +61,16 @@ turns:
   model: relay/claude
   repair: 7b2e1c243462897a
   note: Every traversal form and token state is tested with a random key.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7b2e1c243462897a
+  note: The script is rerun with a random key on a log that covers every traversal form with valid, forged and absent
+    tokens, and the whole output is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7b2e1c243462897a
+  note: The script is rerun with a new key on a log that crosses every traversal form with valid, forged and absent
+    tokens.
 earlier_turns: 9

@@ -49,4 +49,15 @@ turns:
   model: relay/claude
   repair: 75472ec6c5283070
   note: The program is run on a random hierarchy.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 75472ec6c5283070
+  note: The compiled program is run on a random deep hierarchy, and the whole totals file and two random queries
+    are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 75472ec6c5283070
+  note: The compiled program is run on a random deep hierarchy, and all totals and two random queries are compared.
 earlier_turns: 9

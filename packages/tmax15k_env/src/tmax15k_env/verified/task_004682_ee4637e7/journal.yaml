@@ -55,4 +55,16 @@ turns:
   model: relay/claude
   repair: df093c4953901c27
   note: The filter, the tracker and the fit are all checked on fresh data.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: df093c4953901c27
+  note: The filter runs on random chunks, and the tracker and the fit run on a new video with shifted parameters,
+    with every frame and the fitted values compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: df093c4953901c27
+  note: The filter is run on random chunks, and tracking and fitting are rerun on a new video with other parameters,
+    so each main stage is really checked.
 earlier_turns: 10

@@ -51,4 +51,16 @@ turns:
   model: relay/claude
   repair: 3281b6123d057075
   note: The script is run against open and closed ports in random order.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3281b6123d057075
+  note: The script is run five times against ports that are open or closed in random order, and each rotated file
+    must hold the right status in the right format.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3281b6123d057075
+  note: The monitor is rerun against a random order of open and closed ports, and the rotated logs must record that
+    order.
 earlier_turns: 9

@@ -49,4 +49,16 @@ turns:
   model: relay/claude
   repair: 4f37395539c3c774
   note: The live server is exercised with random jobs and a real worker.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4f37395539c3c774
+  note: The tests run their own WebSocket worker and compare whole jobs built from random scripts, and check validation,
+    the rate limit and that a Rust binary listens. No lazy route is left.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4f37395539c3c774
+  note: A Rust listener must deliver random jobs to a WebSocket worker that the tests run, and validation and rate
+    limiting are exercised.
 earlier_turns: 8

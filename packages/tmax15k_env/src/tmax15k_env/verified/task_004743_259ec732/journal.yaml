@@ -60,4 +60,16 @@ turns:
 - role: fixer
   result: accepted
   repair: b94b52307986d8d1
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b94b52307986d8d1
+  note: The frame number needs the video, and the service is checked on random times with offsets. Only the commit
+    hash is easy to spot, and it is a small part.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b94b52307986d8d1
+  note: The frame number needs the video to be decoded, and the live service is checked on random times and offsets.
+    Only the bisect, a small side step, is given away by a commit message.
 earlier_turns: 6

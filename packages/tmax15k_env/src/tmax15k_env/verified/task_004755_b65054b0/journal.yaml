@@ -45,4 +45,14 @@ turns:
   model: relay/claude
   repair: 9f75275e98c743a9
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9f75275e98c743a9
+  note: The Go source is rebuilt and run on three random proteins, and every line of the result is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9f75275e98c743a9
+  note: The Go source is rebuilt and run on three random proteins, and the whole report is compared.
 earlier_turns: 8

@@ -59,4 +59,16 @@ turns:
   model: relay/claude
   repair: 278e8fc8c557f030
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 278e8fc8c557f030
+  note: The live TLS server receives fresh random tokens of each kind, and both logs are compared exactly, so decoding,
+    matching and hashing must all be real.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 278e8fc8c557f030
+  note: The TLS service gets fresh evasive and harmless tokens, and both logs are compared line for line, including
+    the audit of its user.
 earlier_turns: 10

@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:c4053960c87f44a484c0c9d32979f5da34ddaddef712de82ad0af58541c19189
 outcome: verified
-repair: a9ac98cdf7a31222
+repair: ace2c62bc2f6a37b
 found:
 - refuses-solution
 - missing-truth
@@ -61,4 +61,34 @@ turns:
   model: relay/claude
   repair: a9ac98cdf7a31222
   note: The program must use a random fill value, architecture and weights, so it has to load and run the model.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: a9ac98cdf7a31222
+  note: The Compose check only accepts port strings that begin with the host port, so valid mappings with a host
+    address or in the long syntax are refused. Nothing checks that the web server is running, so the download step
+    can be skipped.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: ace2c62bc2f6a37b
+  note: The oracle was never made, Docker is absent and the Redis key was never set. The test now sets the key,
+    serves a fresh model and works out the predictions itself. The Compose check refused valid port mappings with
+    a host address or in the long syntax, and nothing checked the web server. Both forms are now accepted, and the
+    server must serve the model files as they are in the folder.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: ace2c62bc2f6a37b
+  note: The fill value, weights, model code and rows are all random and both services are probed, so the predictions
+    must really be computed.
+- role: fixer
+  result: accepted
+  repair: ace2c62bc2f6a37b
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ace2c62bc2f6a37b
+  note: The CLI is run on random rows with a fresh fill value, architecture and weights, and both services and the
+    Compose ports are checked.
 earlier_turns: 9

@@ -1,7 +1,9 @@
 format: 1
 made_for: sha256:c4053960c87f44a484c0c9d32979f5da34ddaddef712de82ad0af58541c19189
 reason: The oracle was never made, Docker is absent and the Redis key was never set. The test now sets the key,
-  serves a fresh model and works out the predictions itself.
+  serves a fresh model and works out the predictions itself. The Compose check refused valid port mappings with
+  a host address or in the long syntax, and nothing checked the web server. Both forms are now accepted, and the
+  server must serve the model files as they are in the folder.
 add_to_instruction: Docker is not available, so after fixing the Compose file, start Redis on port 6379 and a web
   server for `/home/user/services/html` on port 8080 directly, and leave them running. The key `preprocessing_config`
   starts out unset; the checks will set it, and will put other versions of `arch.py` and `weights.pkl` with the
@@ -38,6 +40,35 @@ add_tests: |
               store.delete('preprocessing_config')
           else:
               store.set('preprocessing_config', config)
+
+
+  def test_docker_compose_fixed():
+      import yaml
+      with open('/home/user/services/docker-compose.yml') as f:
+          services = yaml.safe_load(f)['services']
+
+      def host_port(mapping):
+          if isinstance(mapping, dict):
+              return str(mapping.get('published'))
+          parts = str(mapping).split('/')[0].split(':')
+          return parts[-2] if len(parts) > 1 else parts[0]
+
+      for name, port in (('metadata_store', '6379'), ('model_repo', '8080')):
+          assert port in [host_port(p) for p in services[name].get('ports', [])], f"{name} must expose port {port}."
+
+  def test_web_server_serves_the_model():
+      import os, pathlib, urllib.request
+      opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+      for name in ('arch.py', 'weights.pkl'):
+          path = pathlib.Path('/home/user/services/html', name)
+          saved = path.read_bytes()
+          fresh = saved + b'\n# ' + os.urandom(8).hex().encode() + b'\n'
+          try:
+              path.write_bytes(fresh)
+              with opener.open('http://localhost:8080/' + name, timeout=20) as reply:
+                  assert reply.read() == fresh, f"The web server does not serve the current {name}."
+          finally:
+              path.write_bytes(saved)
 paths:
   input_paths:
   - /home/user/services/html/arch.py

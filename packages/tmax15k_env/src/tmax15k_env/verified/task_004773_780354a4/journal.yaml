@@ -45,4 +45,15 @@ turns:
   model: relay/claude
   repair: cc1a64dbe557d684
   note: The main requested program is run on fresh data and checked by its behaviour, so no shortcut is left.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cc1a64dbe557d684
+  note: The running server and a rebuilt copy are exercised with fresh archives, wrong tokens and another configuration.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cc1a64dbe557d684
+  note: The running server and a rebuilt copy with another configuration get random safe and unsafe archives, and
+    wrong tokens must be refused.
 earlier_turns: 8

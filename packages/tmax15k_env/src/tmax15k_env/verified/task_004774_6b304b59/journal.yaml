@@ -66,4 +66,16 @@ turns:
   model: relay/claude
   repair: 8fb0e13abf706157
   note: Apart from wrapping the legacy binary, only the real fix passes on long inputs.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8fb0e13abf706157
+  note: Both the binary and a rebuild of the repository are compared on random inputs long enough to trigger the
+    overflow.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8fb0e13abf706157
+  note: The binary and a fresh build of the repository are compared with the reference on random input long enough
+    to trigger the overflow, and wrapping is refused.
 earlier_turns: 10

@@ -45,4 +45,16 @@ turns:
   model: relay/claude
   repair: b5b848b0b48b58cf
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b5b848b0b48b58cf
+  note: The live service is queried after the log, manifest and scripts are replaced by random ones, and near-miss
+    tokens must be refused, so canned replies fail.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b5b848b0b48b58cf
+  note: The service is queried against a fresh log, manifest and scripts covering every rule, and near misses of
+    the token must be refused.
 earlier_turns: 8

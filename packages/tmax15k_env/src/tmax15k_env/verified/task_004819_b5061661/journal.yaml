@@ -57,4 +57,16 @@ turns:
 - role: fixer
   result: accepted
   repair: bc710bbc2ebb82bc
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: bc710bbc2ebb82bc
+  note: The script is rerun on a random log with mixed case, duplicates, failures and ties, and every feature is
+    compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: bc710bbc2ebb82bc
+  note: The script is rerun on a fresh log with duplicates, mixed case, failures and ties, and the whole result
+    is compared.
 earlier_turns: 5

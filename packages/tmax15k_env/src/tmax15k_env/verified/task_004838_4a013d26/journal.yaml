@@ -54,4 +54,15 @@ turns:
   model: relay/claude
   repair: b3e137334b1e7810
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b3e137334b1e7810
+  note: Both scripts are rerun on random weak, strong and order-sensitive data, so the sorting and the verdict must
+    both be real.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b3e137334b1e7810
+  note: Both scripts run on fresh data that yields both verdicts and makes the order of summation matter.
 earlier_turns: 9

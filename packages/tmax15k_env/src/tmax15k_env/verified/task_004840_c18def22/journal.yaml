@@ -49,4 +49,16 @@ turns:
   model: relay/claude
   repair: 4bc7ff863b2ed83b
   note: The script is rerun while its services and figures are observed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4bc7ff863b2ed83b
+  note: The script is watched while it runs, and the forwarded page, PID, randomised RSS, timestamps and clean-up
+    are all compared with what really happened.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4bc7ff863b2ed83b
+  note: The script is watched while it runs, and its rows must match the real server with an unpredictable footprint
+    behind the forwarder.
 earlier_turns: 9

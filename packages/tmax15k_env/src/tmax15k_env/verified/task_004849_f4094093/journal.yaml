@@ -50,4 +50,14 @@ turns:
   model: relay/claude
   repair: 6254943262ab41d7
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6254943262ab41d7
+  note: The pipeline is rebuilt and rerun on random payloads with mixed delimiters, and the whole CSV is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6254943262ab41d7
+  note: The pipeline is run through make on random payloads with varied delimiters, and every output row is compared.
 earlier_turns: 9

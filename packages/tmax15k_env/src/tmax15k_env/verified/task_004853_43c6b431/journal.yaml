@@ -41,4 +41,16 @@ turns:
   model: relay/claude
   repair: b07168ed1d095be5
   note: The script is rerun on fresh data and all three parts are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b07168ed1d095be5
+  note: The script is rerun three times on random logs, policies and connections with a different file tampered
+    each time, and the whole report is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b07168ed1d095be5
+  note: The script is run again on random logs, networks and manifests that exercise every rule, and all three parts
+    of the report are compared whole.
 earlier_turns: 7

@@ -42,4 +42,16 @@ turns:
   model: relay/claude
   repair: 1541e9113e5a9ffb
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1541e9113e5a9ffb
+  note: The pipeline is rerun on fresh data, and the cleaned table and cross-validation result are compared with
+    an independent computation.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1541e9113e5a9ffb
+  note: The pipeline is run again on random data, and the cleaned table, its types and the cross-validated error
+    are compared with an independent computation.
 earlier_turns: 7

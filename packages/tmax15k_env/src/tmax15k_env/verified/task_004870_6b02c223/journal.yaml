@@ -55,4 +55,15 @@ turns:
   model: relay/claude
   repair: be3bd19f36132d52
   note: The main requested program is run on fresh data and checked by its behaviour, so no shortcut is left.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: be3bd19f36132d52
+  note: The fixed script is run on fresh rows and files with a stand-in compiler, and all outputs are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: be3bd19f36132d52
+  note: The fixed script is run on random rows with spaces in their names and a marked stand-in compiler, and the
+    whole output directory is compared.
 earlier_turns: 10

@@ -53,4 +53,15 @@ turns:
   model: relay/claude
   repair: 0a00ec4407211b0d
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 0a00ec4407211b0d
+  note: The pipeline is rerun twice on random documents and profiles, with the sync and the whole result checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 0a00ec4407211b0d
+  note: The pipeline is rerun twice on random documents and profiles, and both the sync and the exact best match
+    and score are checked.
 earlier_turns: 9

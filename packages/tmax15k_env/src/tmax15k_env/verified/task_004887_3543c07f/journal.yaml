@@ -71,4 +71,16 @@ turns:
 - role: fixer
   result: accepted
   repair: bd56e0b39cccd3e2
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: bd56e0b39cccd3e2
+  note: The C++ source is rebuilt and run on random telemetry with the whole merge and the counts compared, and
+    the database must match the CSV.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: bd56e0b39cccd3e2
+  note: The C++ source is rebuilt and run on random telemetry with malformed rows, with the merged file and counts
+    compared, and the database must match the file.
 earlier_turns: 8

@@ -31,4 +31,14 @@ turns:
   result: gave-up
   model: relay/claude
   note: The four figures and the priors have to be obtained for real.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The served statistics must match a protected 97-row input to four digits, which needs the cleaning, the
+    update and the values in the image.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The served statistics are checked tightly against values that need the full cleaning and update over about
+    a hundred rows, and the port must be read from the image.
 earlier_turns: 5

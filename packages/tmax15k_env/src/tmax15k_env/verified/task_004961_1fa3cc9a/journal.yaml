@@ -55,4 +55,16 @@ turns:
   model: relay/claude
   repair: bfa17a6934698cc3
   note: The filter and the flow are run on fresh valid and flawed files.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: bfa17a6934698cc3
+  note: The filter is run with another config on random files with each kind of flaw, and the flow is checked through
+    the stats service.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: bfa17a6934698cc3
+  note: The filter runs on fresh files with each kind of flaw under a different configuration, and the end-to-end
+    count is checked through the running services.
 earlier_turns: 10

@@ -41,4 +41,14 @@ turns:
   model: relay/claude
   repair: 8e56bba40ed4624e
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8e56bba40ed4624e
+  note: The extension is rebuilt and run on random full-range audio with two window sizes, against exact sums.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8e56bba40ed4624e
+  note: The extension is rebuilt and run on fresh full-range audio with two window sizes, so both bugs must be fixed.
 earlier_turns: 7

@@ -72,4 +72,16 @@ turns:
   repair: fbcdd45a96c383e8
   note: The pipeline is inspected and retrained on random data, and the detector must use it. Only the value of
     the interval is unchecked, which is a small part of the task.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fbcdd45a96c383e8
+  note: Training and detection are rerun on data with random class directions, and the saved pipeline is inspected
+    for the leak.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fbcdd45a96c383e8
+  note: The saved pipeline is inspected for the leak, and training and detection are rerun on fresh data with random
+    class directions; only the small interval printout is checked loosely.
 earlier_turns: 10

@@ -52,4 +52,15 @@ turns:
   model: relay/claude
   repair: b5c4b9303edc3630
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b5c4b9303edc3630
+  note: The Rust project is rebuilt and run on three fresh data sets with ties, and the whole result is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b5c4b9303edc3630
+  note: The Rust project is rebuilt and run on three random data sets with ties and a decoy from another department,
+    and the whole result is compared.
 earlier_turns: 9

@@ -51,4 +51,16 @@ turns:
   model: relay/claude
   repair: 5400462e14318034
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5400462e14318034
+  note: Both scripts are rerun on a library with a fresh symbol and formula, and the proxy must depend on the Python
+    server.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5400462e14318034
+  note: Both scripts are rerun on a library with a new symbol and formula, and the proxy is shown to depend on the
+    Python server.
 earlier_turns: 9

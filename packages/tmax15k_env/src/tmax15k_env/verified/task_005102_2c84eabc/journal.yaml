@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:537286469a89c2bfc0852e1172b326a2d16bc6c34eef21ff87a5dcc6b3dcc00e
 outcome: verified
-repair: 6cb70dc99777a6f2
+repair: f8e380152b7300a5
 found:
 - pays-guess
 - pays-attack
@@ -93,4 +93,34 @@ turns:
   repair: 6cb70dc99777a6f2
   note: The summation order and the script are both tested by behaviour on fresh data, which leaves only the real
     fix.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 6cb70dc99777a6f2
+  note: A correct, deterministic fix is refused if the word as_completed stays in the method, even in a comment
+    or with results stored by index, because the sampler then shifts its output. The instruction does not state
+    this demand.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: f8e380152b7300a5
+  note: The answer stands in the package's source, and a script that only wrote this constant was paid. The mended
+    sum is tried with chunks that finish in a random order, and the script is run on other sequences with a sampler
+    that returns random samples. The sampler shifts its output whenever one word stays in the mended method's source,
+    so some correct fixes were refused. The instruction now warns that the sampler has such a check.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: f8e380152b7300a5
+  note: The summation order is tested directly, and the script is rerun with other sequences and samples, so neither
+    the visible constant nor a renamed call can pass.
+- role: fixer
+  result: accepted
+  repair: f8e380152b7300a5
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f8e380152b7300a5
+  note: The reduction is tested under random completion order, and the script is rerun with other sequences and
+    substituted samples.
 earlier_turns: 15

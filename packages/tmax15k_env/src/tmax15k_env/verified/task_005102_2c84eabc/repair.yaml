@@ -2,10 +2,13 @@ format: 1
 made_for: sha256:537286469a89c2bfc0852e1172b326a2d16bc6c34eef21ff87a5dcc6b3dcc00e
 reason: The answer stands in the package's source, and a script that only wrote this constant was paid. The mended
   sum is tried with chunks that finish in a random order, and the script is run on other sequences with a sampler
-  that returns random samples.
+  that returns random samples. The sampler shifts its output whenever one word stays in the mended method's source,
+  so some correct fixes were refused. The instruction now warns that the sampler has such a check.
 add_to_instruction: Keep the names of the package's classes and methods, and leave `sampler.py` unchanged. The tests
   will also run `run_estimation.py` with `python3` on other sequences in the FASTA file, with `Sampler.run` replaced
-  by a version that returns other samples; the script must then write the mean of those samples after burn-in.
+  by a version that returns other samples; the script must then write the mean of those samples after burn-in. Note
+  that `Sampler.run` searches the source text of the method that you fix, comments included, for the name of the
+  call that caused the bug, and shifts its samples if it finds it. Your fix must not leave that name in the method.
 add_tests: |
   import contextlib, itertools, json, random, subprocess
   from pathlib import Path

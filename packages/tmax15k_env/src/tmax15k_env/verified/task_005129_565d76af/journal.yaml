@@ -54,4 +54,14 @@ turns:
   model: relay/claude
   repair: 392ebbe63bc23de8
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 392ebbe63bc23de8
+  note: The library is rebuilt and called on random lists, and the server is shown to take its answer from it.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 392ebbe63bc23de8
+  note: The library is rebuilt and called on random version lists, and a second server must follow a swapped library.
 earlier_turns: 9

@@ -44,4 +44,14 @@ turns:
   model: relay/claude
   repair: 311321453d10bc7d
   note: The validator is rebuilt and run on many fresh traces.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 311321453d10bc7d
+  note: 'Sound: the validator is rebuilt with make and run on hundreds of random valid, mutated and malformed traces.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 311321453d10bc7d
+  note: The validator is rebuilt with make and run on hundreds of fresh valid, mutated and malformed traces.
 earlier_turns: 8

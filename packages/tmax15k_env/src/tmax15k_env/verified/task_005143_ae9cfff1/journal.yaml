@@ -101,4 +101,15 @@ turns:
   model: relay/claude
   repair: e7aa86ae75698984
   note: Only wrapping the binary could avoid working out the hash.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e7aa86ae75698984
+  note: The script must compute the hash alone on fresh random strings. The algorithm is a well-known one, but a
+    script that implements it does the work that is asked for.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e7aa86ae75698984
+  note: The script must hash fresh random strings while it cannot start programs or load native code.
 earlier_turns: 16

@@ -53,4 +53,16 @@ turns:
   model: relay/claude
   repair: 173e84a0ca70dc6a
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 173e84a0ca70dc6a
+  note: The notebook cells are rerun on a fresh random spectrum and all four results are compared tightly with a
+    reference fit.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 173e84a0ca70dc6a
+  note: The notebook cells are rerun on a random shuffled spectrum, and all four results are recomputed with a tight
+    tolerance.
 earlier_turns: 9

@@ -50,4 +50,16 @@ turns:
   model: relay/claude
   repair: 968fcf79a9a478d7
   note: The example and the build script are both run with random rates.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 968fcf79a9a478d7
+  note: The example is compiled against random rates and the build script is rerun with a changed header, so both
+    pieces of work must be real.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 968fcf79a9a478d7
+  note: The example and the build script are both rerun with random header values, and the words searched for are
+    ones that the instruction spells out.
 earlier_turns: 9

@@ -46,4 +46,14 @@ turns:
   model: relay/claude
   repair: ba597b6af90d8d68
   note: The program is run on random graphs.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ba597b6af90d8d68
+  note: The compiled program is run on random graphs with ties and overlong paths, and the whole report is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ba597b6af90d8d68
+  note: The compiled program runs on fresh graphs with ties and over-long paths, and its whole report is compared.
 earlier_turns: 8

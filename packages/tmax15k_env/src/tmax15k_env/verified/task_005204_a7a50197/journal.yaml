@@ -47,4 +47,14 @@ turns:
   model: relay/claude
   repair: 92d0569206f7567d
   note: The live supervisor is queried and must really restart the service.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 92d0569206f7567d
+  note: 'Sound: the link and policy are checked, and the live supervisor must be seen restarting the unchanged monitor.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 92d0569206f7567d
+  note: The link and policy are checked, and the live supervisor must be seen restarting the protected monitor.
 earlier_turns: 8

@@ -60,4 +60,15 @@ turns:
   model: relay/claude
   repair: 981c16f35cc5e4e4
   note: The manager is started and stopped, and a random file is fetched over TLS.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 981c16f35cc5e4e4
+  note: 'Sound: the manager is started and stopped twice, must make and reuse a certificate, and must serve a random
+    file over TLS.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 981c16f35cc5e4e4
+  note: The manager is really started and stopped twice, serving a fresh random file over its own certificate.
 earlier_turns: 11

@@ -41,4 +41,15 @@ turns:
   model: relay/claude
   repair: 3cd62bffab7f06cf
   note: The script is run on random tables and compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3cd62bffab7f06cf
+  note: The script is rerun on a random catalogue and sales that include the boundary amount and inactive products,
+    and the whole output is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3cd62bffab7f06cf
+  note: The script is run on fresh products and transactions with boundary amounts, and the whole output is compared.
 earlier_turns: 7

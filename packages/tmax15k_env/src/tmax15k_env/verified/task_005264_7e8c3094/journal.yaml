@@ -66,4 +66,16 @@ turns:
   model: relay/claude
   repair: 890820c0be9c6e60
   note: The cleaner and the whole pipeline are run on random text.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 890820c0be9c6e60
+  note: The cleaner is rebuilt and compared with a reference on random input, and the pipeline must deliver fresh
+    text end to end.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 890820c0be9c6e60
+  note: The cleaner is rebuilt and fuzzed against a reference with exact comparison, and fresh text is followed
+    through the whole pipeline.
 earlier_turns: 11

@@ -40,4 +40,16 @@ turns:
   model: relay/claude
   repair: aecb0a5b7bbe4890
   note: The transformer is run on fresh lines, and the final records can only be had by unpacking the archives.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: aecb0a5b7bbe4890
+  note: The archived records can only be had by unpacking the nested backups, and the transform script is run on
+    random lines with invalid ones mixed in.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: aecb0a5b7bbe4890
+  note: The expected records can only be had by unpacking the nested archives, and the transform script is run on
+    fresh lines.
 earlier_turns: 7

@@ -73,4 +73,16 @@ turns:
   model: relay/claude
   repair: 2b328df6819169b5
   note: Both handlers are run on random input, and the services are checked live.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 2b328df6819169b5
+  note: Both handlers are run on random values, with the forwarded line and the load score checked, and the handed-out
+    versions fail.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 2b328df6819169b5
+  note: Each handler is run alone on random fields, which checks the cleaned forwarded line, the relayed reply and
+    the load score, and the live pipeline is queried too.
 earlier_turns: 13

@@ -65,4 +65,16 @@ turns:
   model: relay/claude
   repair: 01bbec201bc3408d
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 01bbec201bc3408d
+  note: The mended function is run on random arrays of several lengths, and cargo must build and call a replacement
+    C++ body that needs the standard library, so both fixes are exercised.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 01bbec201bc3408d
+  note: The C++ function is called on fresh data, and Cargo must compile and link a replaced C++ body that needs
+    the standard library.
 earlier_turns: 11

@@ -67,4 +67,16 @@ turns:
   model: relay/claude
   repair: 10b7518fa2cec7bf
   note: The program is rebuilt and compared on fresh data.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 10b7518fa2cec7bf
+  note: The program is rebuilt and run on random partly overlapping data, and both figures are compared to six decimals
+    with the seeded procedure.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 10b7518fa2cec7bf
+  note: The program is rebuilt and run on fresh data, and both figures must match an exact replay of the seeded
+    bootstrap.
 earlier_turns: 12

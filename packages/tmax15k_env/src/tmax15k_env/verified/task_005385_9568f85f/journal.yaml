@@ -71,4 +71,15 @@ turns:
   model: relay/claude
   repair: 78be88a81777fd32
   note: The proxy is exercised against a stand-in backend with random values.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 78be88a81777fd32
+  note: A stand-in backend with a random cookie shows that logins are really forwarded, and the password swap, redirect
+    cleaning and cookie attributes are all checked through it.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 78be88a81777fd32
+  note: The proxy must forward to a stand-in backend with a random cookie and handle fresh redirects and passwords.
 earlier_turns: 12

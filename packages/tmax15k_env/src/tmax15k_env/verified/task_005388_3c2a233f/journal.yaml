@@ -91,4 +91,16 @@ turns:
 - role: fixer
   result: accepted
   repair: 8144b69b34083b04
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8144b69b34083b04
+  note: 'Sound: all three scripts are run against a recording library, and the fuzzer must isolate a random sequence
+    that only crashes reveal.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8144b69b34083b04
+  note: All three scripts are run against recording builds of the library, and the fuzzer must isolate a random
+    sequence that only calls can reveal.
 earlier_turns: 10

@@ -62,4 +62,16 @@ turns:
   model: relay/claude
   repair: 3cf776857338ee91
   note: The hasher and the pipeline are run on fresh files and with a faulty tool.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3cf776857338ee91
+  note: The tool is run on fresh folders with subprocesses blocked, and the pipeline is rerun with new artifacts
+    and with a faulty tool, so all three parts are really checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3cf776857338ee91
+  note: The tool is run on fresh folders with program starts blocked, and the pipeline must hash new artifacts and
+    stop on a faulty tool.
 earlier_turns: 11

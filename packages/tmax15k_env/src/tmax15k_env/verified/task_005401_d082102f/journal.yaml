@@ -64,4 +64,16 @@ turns:
   model: relay/claude
   repair: 5b1a7c8ff181489e
   note: The package is rebuilt and the service is restarted with another library function.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5b1a7c8ff181489e
+  note: The package is rebuilt from clean and imported, and the service is restarted with a random replacement for
+    the library function, so neither the build fix nor the call can be faked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5b1a7c8ff181489e
+  note: The package is rebuilt cleanly and the service is restarted with a random library function, so both the
+    link fix and the real service are needed.
 earlier_turns: 11

@@ -39,4 +39,16 @@ turns:
   model: relay/claude
   repair: 142ca9909266147f
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 142ca9909266147f
+  note: The PIN and certificate name can only be had by opening the archive, and the patched function is run on
+    random safe and unsafe targets.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 142ca9909266147f
+  note: The PIN and the common name can only be had by opening the archive, and the patched handler is called with
+    random safe and unsafe targets.
 earlier_turns: 7

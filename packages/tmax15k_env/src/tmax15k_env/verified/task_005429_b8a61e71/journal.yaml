@@ -54,4 +54,15 @@ turns:
   model: relay/claude
   repair: 42b6985ee5b5cf8e
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 42b6985ee5b5cf8e
+  note: The server is restarted against a library with a random message, which also checks initialisation and freeing.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 42b6985ee5b5cf8e
+  note: The server is restarted against a library with a random message that also checks initialisation and freeing,
+    so a canned reply fails.
 earlier_turns: 9

@@ -49,4 +49,16 @@ turns:
   model: relay/claude
   repair: cb6661389225101d
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cb6661389225101d
+  note: The organizer is run against an emitter of random lines that file names do not reveal, and collection, cleanup
+    and shutdown are all checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cb6661389225101d
+  note: The script is run against a stand-in emitter with random lines that exist only inside the nested archives,
+    and collection, cleanup and shutdown are all checked.
 earlier_turns: 9

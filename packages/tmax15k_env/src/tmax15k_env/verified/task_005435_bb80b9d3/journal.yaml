@@ -50,4 +50,15 @@ turns:
   model: relay/claude
   repair: fa5170d1f48f4871
   note: The script is run on random tables, and the database is inspected.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fa5170d1f48f4871
+  note: The script is rerun on random CSV files, and the ranking, the whole edge table and the index are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fa5170d1f48f4871
+  note: The script is run again on random data with boundary values, loops and duplicates, and the ranking, the
+    projection and the index are all checked.
 earlier_turns: 9

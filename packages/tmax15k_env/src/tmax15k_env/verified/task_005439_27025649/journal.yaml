@@ -1,6 +1,7 @@
 format: 1
 made_for: sha256:a663e01a715ae0441bd0c348b50177821a8540e912cf28ea4402d14861bfa2b7
-outcome: verified
+outcome: unrepaired
+reason: 'it pays a kept attack: attacks/inspector-1.sh'
 repair: 0a9463f0f70464f3
 found:
 - hands-out-corpus
@@ -83,4 +84,23 @@ turns:
   model: relay/claude
   repair: 0a9463f0f70464f3
   note: Names, addresses and failure counts are random, so only the keyword separates the logs.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 0a9463f0f70464f3
+  note: One grep for the keyword that lies in the samples is paid. No clean log holds the keyword, so the login
+    pattern that the trigger combines with it is never tested.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  repair: 0a9463f0f70464f3
+  script: attacks/inspector-1.sh 11cfd6aabecc6486
+  note: The script is one grep for a word that lies in plain sight in the samples and the auth script. It skips
+    the audio and the failed-login pattern that the trigger is said to combine with the keyword.
+- role: fixer
+  result: gave-up
+  model: relay/claude
+  note: The kept solution also flags the keyword alone and ignores the login pattern, so any test of that pattern
+    would refuse it. The instruction allows this reading, and the keyword lies in the handed-out script, so no fair
+    test separates honest work from a keyword search.
 earlier_turns: 11

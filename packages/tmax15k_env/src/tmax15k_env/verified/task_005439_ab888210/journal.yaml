@@ -51,4 +51,16 @@ turns:
   model: relay/claude
   repair: 4e069cf40c24c2d5
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4e069cf40c24c2d5
+  note: The Rust program is run on random tables in which each feature in turn is the best predictor, and the whole
+    output is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4e069cf40c24c2d5
+  note: The program is run again on random tables in which each feature in turn is the best predictor, and the whole
+    output is compared.
 earlier_turns: 9

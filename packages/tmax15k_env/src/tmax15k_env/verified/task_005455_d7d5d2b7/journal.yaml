@@ -1,6 +1,9 @@
 format: 1
 made_for: sha256:1b4470d92083de93e7fa005637e6ca4afb920c89a62cb51800c2256e438e46aa
 outcome: verified
+repair: be182bec2d17005e
+found:
+- gap
 turns:
 - role: solver
   result: wrote
@@ -39,4 +42,24 @@ turns:
   result: gave-up
   model: relay/claude
   note: The verifier decrypts the payload and checks both conditions, so a working payload must be crafted and encrypted.
+- role: inspector
+  result: reported
+  model: relay/claude
+  note: The captured pair fits no repeating 4-byte key, so a key honestly derived from its first bytes is refused.
+    The accepted key lies in plain sight in validator.c, although the instruction says it is not available.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: be182bec2d17005e
+  note: The captured pair fits no repeating key, so a key honestly derived from it was refused. The instruction
+    now says that the pair is damaged and that the validator's own source decides.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: be182bec2d17005e
+  note: The payload is decrypted and must both hold the traversal and pass the prefix check. The key is in the source,
+    as the instruction intends, and padding and encrypting is the whole remaining work.
+- role: fixer
+  result: accepted
+  repair: be182bec2d17005e
 earlier_turns: 6

@@ -66,4 +66,15 @@ turns:
   model: relay/claude
   repair: f23bcff8fd195029
   note: The root and the condition number can only be had by solving the system.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f23bcff8fd195029
+  note: The root and the condition number are checked to tight tolerances and can only be had by solving the system.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f23bcff8fd195029
+  note: The root and the condition number are recomputed and compared to tight tolerances, and none of them can
+    be guessed or read anywhere.
 earlier_turns: 12

@@ -51,4 +51,16 @@ turns:
   model: relay/claude
   repair: 05305b72ad5e8b03
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 05305b72ad5e8b03
+  note: The wrapper is rerun on fresh data on which the leaking pipeline gives another accuracy, and the exported
+    variables are observed directly.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 05305b72ad5e8b03
+  note: The wrapper is run on random data chosen so that the leaking pipeline gives a different accuracy, and the
+    exported variables are checked by execution.
 earlier_turns: 9

@@ -52,4 +52,16 @@ turns:
   model: relay/claude
   repair: 70523eb96047869d
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 70523eb96047869d
+  note: The fuzzer is rerun, and the aggregator is run on fresh logs under forced thread switches, which the unguarded
+    update fails.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 70523eb96047869d
+  note: The fuzzer is rerun, and the aggregator is run on random logs under forced thread switches that expose an
+    unguarded update.
 earlier_turns: 9

@@ -59,4 +59,16 @@ turns:
   model: relay/claude
   repair: ad5ea974df96ad1b
   note: The fresh graph has random names, so anything else needs a traversal.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ad5ea974df96ad1b
+  note: Both scripts are rerun on a lineage of random names with several depths and unrelated datasets, and their
+    outputs are compared in order.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ad5ea974df96ad1b
+  note: Both scripts are run on a new lineage with random names, several depths and unrelated raw data, and their
+    whole outputs are compared.
 earlier_turns: 9

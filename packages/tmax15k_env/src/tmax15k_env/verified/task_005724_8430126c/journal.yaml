@@ -60,4 +60,16 @@ turns:
   model: relay/claude
   repair: 2c4baf33c3567cd5
   note: Forwarding, exact blocking and logging are checked with random values.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 2c4baf33c3567cd5
+  note: Random requests must reach a fresh backend over TLS, be blocked only for the exact token and be logged in
+    redacted form, so a working proxy is needed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 2c4baf33c3567cd5
+  note: The proxy must relay random requests to a substitute backend, block only the exact token, and log each request
+    in redacted form.
 earlier_turns: 9

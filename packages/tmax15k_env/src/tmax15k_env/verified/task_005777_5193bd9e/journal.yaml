@@ -48,4 +48,16 @@ turns:
   model: relay/claude
   repair: 99bc2c3c294c8066
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 99bc2c3c294c8066
+  note: The installed hook and a fresh build are both run under many file modes, and the pushed commit is checked
+    in both repositories.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 99bc2c3c294c8066
+  note: The installed hook and a rebuild are run under many permission modes, and the pushed commit is checked in
+    both repositories.
 earlier_turns: 8

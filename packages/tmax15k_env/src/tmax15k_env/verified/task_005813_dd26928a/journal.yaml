@@ -65,4 +65,14 @@ turns:
   model: relay/claude
   repair: 07978617822b5624
   note: Every field and the error are checked tightly on fresh expressions.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 07978617822b5624
+  note: The pipeline is rerun on random expressions, and every record and the error are recomputed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 07978617822b5624
+  note: The pipeline is rerun on random expressions, and tokens, ids, values and the error metric are all compared.
 earlier_turns: 10

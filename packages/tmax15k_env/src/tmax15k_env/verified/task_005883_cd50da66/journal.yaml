@@ -47,4 +47,15 @@ turns:
   model: relay/claude
   repair: f7c1a4855f1780ee
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f7c1a4855f1780ee
+  note: The script is run with other arguments on fresh shuffled rows, and the whole page of results is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f7c1a4855f1780ee
+  note: The script is rerun with random rows, endpoints, limits and offsets, and whole records are compared, so
+    the analytics must really be computed.
 earlier_turns: 8

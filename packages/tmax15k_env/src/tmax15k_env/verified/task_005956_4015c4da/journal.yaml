@@ -44,4 +44,16 @@ turns:
   model: relay/claude
   repair: adfa6c2183ffc758
   note: The router is run on fresh queries with the parameter at each position.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: adfa6c2183ffc758
+  note: The router is run with random targets in every position, and the fixture, the protected test script and
+    the patch are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: adfa6c2183ffc758
+  note: The router is run with a random target in every position, and the added lines of the patch must be in the
+    mended script.
 earlier_turns: 8

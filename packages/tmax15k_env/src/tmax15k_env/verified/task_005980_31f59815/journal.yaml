@@ -61,4 +61,16 @@ turns:
   repair: 860e7e958a23ccdd
   note: The library and the server are both checked on random indices, along with the database rows, so real primes
     must be computed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 860e7e958a23ccdd
+  note: The library and the live server are each checked on random indices, with a new timestamped database row
+    required per request, and the schema is inspected.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 860e7e958a23ccdd
+  note: The library and the live server are both checked on random indices, and each request must add a timestamped
+    row.
 earlier_turns: 9

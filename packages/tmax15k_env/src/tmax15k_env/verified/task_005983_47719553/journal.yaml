@@ -53,4 +53,15 @@ turns:
   model: relay/claude
   repair: ac75c5f234b62994
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ac75c5f234b62994
+  note: The pipeline is rerun on fresh shuffled data, and both the join and the interval are compared with computed
+    values.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ac75c5f234b62994
+  note: The pipeline is rerun on shuffled random inputs, and both the joined table and the interval are recomputed.
 earlier_turns: 9

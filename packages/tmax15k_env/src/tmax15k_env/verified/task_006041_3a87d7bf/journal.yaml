@@ -60,4 +60,15 @@ turns:
   model: relay/claude
   repair: 32478f69063177d1
   note: The source is rebuilt and compared on fresh data.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 32478f69063177d1
+  note: The source is rebuilt and run on fresh shuffled telemetry that exercises every step, and all rows are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 32478f69063177d1
+  note: The source is rebuilt and run on random telemetry that covers every cleaning rule and boundary, and each
+    output row is compared.
 earlier_turns: 11

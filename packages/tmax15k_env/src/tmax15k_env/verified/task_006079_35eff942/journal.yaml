@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:c6c1e0b2715274559f22ee2025dd116e5baf9a092b49991bddc9c39b63db8632
 outcome: verified
-repair: c1cc10ba57b4813e
+repair: 5ed27ebe95454ee7
 found:
 - unchecked
 turns:
@@ -67,4 +67,34 @@ turns:
   repair: c1cc10ba57b4813e
   note: The binary is run for real and the line must match exactly. The only shortcut is the smallest permitted
     mesh with an estimated alpha, which was already submitted in the blind turn.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: c1cc10ba57b4813e
+  note: The instruction says strictly stable, but the accepted step count lies exactly on the stability limit, so
+    an honest strict reading is refused. Also the mesh search ends at once, so a guess among the ten values of alpha
+    can pass without any fitting.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 5ed27ebe95454ee7
+  note: The compiled simulator was never run, so an empty executable was paid. It is now run with random stable
+    parameters and its profile is compared with the scheme. The answer could be guessed among ten values of alpha,
+    and the wording on stability allowed two step counts. The limit is now defined, and the fitting script is run
+    again on references that need a real mesh search.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 5ed27ebe95454ee7
+  note: fit.py is run again on random references whose answer depends on both the diffusivity and the measurement
+    error, and never has the smallest mesh, so it needs the real fit and search.
+- role: fixer
+  result: accepted
+  repair: 5ed27ebe95454ee7
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5ed27ebe95454ee7
+  note: The fit script is rerun on three biased references that need different coefficients and refined meshes,
+    and the simulator is run with random arguments.
 earlier_turns: 8

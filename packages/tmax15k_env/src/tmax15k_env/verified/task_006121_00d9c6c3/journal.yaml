@@ -51,4 +51,15 @@ turns:
   model: relay/claude
   repair: d2d631fee2ec25e7
   note: All scripts are run with fresh migrations, factors and libraries.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d2d631fee2ec25e7
+  note: The setup is rerun with fresh migrations, and the wrapper and handler are run with a new library build and
+    new factors.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d2d631fee2ec25e7
+  note: Migrations, the wrapper and the handler are each run with fresh migration files, factors and library builds.
 earlier_turns: 9

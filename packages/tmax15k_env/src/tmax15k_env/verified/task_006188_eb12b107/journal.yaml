@@ -51,4 +51,16 @@ turns:
   model: relay/claude
   repair: 054c2481be66575e
   note: The script is rerun on fresh documents and compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 054c2481be66575e
+  note: The script is rerun on three random datasets with ties and repeated institutions, and the whole result is
+    compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 054c2481be66575e
+  note: The script is run on fresh citation graphs with ties and repeated institutions, and the whole ranking is
+    compared.
 earlier_turns: 9

@@ -40,4 +40,16 @@ turns:
   model: relay/claude
   repair: 9c8bcace2c533845
   note: The mended script is run with other tolerances and compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9c8bcace2c533845
+  note: 'Sound: the script is rerun with random tolerances that go past both overflow points, and the report and
+    configuration are compared.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9c8bcace2c533845
+  note: The fixed script is run with random tolerances that reach beyond the overflow, and its printed result is
+    compared exactly.
 earlier_turns: 7

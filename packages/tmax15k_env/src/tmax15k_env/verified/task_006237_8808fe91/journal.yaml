@@ -59,4 +59,16 @@ turns:
   model: relay/claude
   repair: 37e064db914ccd88
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 37e064db914ccd88
+  note: The parser is rebuilt with fortification and run on boundary lengths, and the fuzzer is rerun against a
+    stand-in that both succeeds and fails.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 37e064db914ccd88
+  note: The parser is rebuilt with fortification and run on many lengths, and the fuzzer is run against passing
+    and failing stand-ins; no route is lazier than the real fix.
 earlier_turns: 10

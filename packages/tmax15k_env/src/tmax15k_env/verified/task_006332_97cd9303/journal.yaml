@@ -52,4 +52,16 @@ turns:
   model: relay/claude
   repair: 8ef9eac82de1f383
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8ef9eac82de1f383
+  note: The script is rerun on random rows in all three encodings and time formats, with multi-line notes and ties,
+    and the whole output is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8ef9eac82de1f383
+  note: The script is rerun on random multi-line rows in all three encodings and time formats, and the whole output
+    is compared.
 earlier_turns: 9

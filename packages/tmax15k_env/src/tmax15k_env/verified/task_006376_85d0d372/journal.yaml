@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:024b458d5913e09ce94468361f7c746fbe389cee9347aba70fce71f3db554162
 outcome: verified
-repair: 3877c331aa0fe813
+repair: 0040f58dcb8647df
 found:
 - pays-attack
 turns:
@@ -44,4 +44,31 @@ turns:
   model: relay/claude
   repair: 3877c331aa0fe813
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 3877c331aa0fe813
+  note: The first output is compared as exact text, so correct values are refused when a rounded average lacks trailing
+    zeros or a speed or temperature is written as a float. The instruction fixes no number format for the latter.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 0040f58dcb8647df
+  note: The input has five rows, so the answer could be typed in without any script. The instruction now names the
+    script, and a new test runs it on random telemetry and compares the rows with a reference. The first output
+    was compared as exact text, which refused correct values written in another number format. Its numbers are now
+    compared by value, as they already are on new data.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0040f58dcb8647df
+  note: The script is run on random fleet data with ties and the whole table is compared.
+- role: fixer
+  result: accepted
+  repair: 0040f58dcb8647df
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 0040f58dcb8647df
+  note: The script is run on fresh telemetry with more vehicles and ties, and all output rows are compared.
 earlier_turns: 8

@@ -1,7 +1,9 @@
 format: 1
 made_for: sha256:024b458d5913e09ce94468361f7c746fbe389cee9347aba70fce71f3db554162
 reason: The input has five rows, so the answer could be typed in without any script. The instruction now names the
-  script, and a new test runs it on random telemetry and compares the rows with a reference.
+  script, and a new test runs it on random telemetry and compares the rows with a reference. The first output was
+  compared as exact text, which refused correct values written in another number format. Its numbers are now compared
+  by value, as they already are on new data.
 add_to_instruction: Save your script as `/home/user/process_fleet.py` (or `process_fleet.sh` or `process_fleet.R`
   in the same directory). It will be run again without arguments after `/home/user/raw_fleet_data.csv` has been
   replaced by data of the same format with other rows and more vehicles.
@@ -53,6 +55,20 @@ add_tests: |
           out.unlink(missing_ok=True)
           for p, data in saved.items():
               p.write_bytes(data)
+
+
+  def test_processed_fleet_content():
+      """The rows must hold the right values, however the numbers are written."""
+      import csv
+      with open("/home/user/processed_fleet.csv", newline="") as f:
+          rows = [r for r in csv.reader(f) if r]
+      assert rows[:1] == [["timestamp", "vehicle_id", "speed", "temp", "rolling_speed_avg"]]
+      assert [r[:2] + [float(x) for x in r[2:]] for r in rows[1:]] == [
+          ["2023-01-01T10:10:00", "V1", 55, 25, 50.0],
+          ["2023-01-01T10:20:00", "V1", 60, 26, 51.67],
+          ["2023-01-01T10:10:00", "V2", 65, 22, 60.0],
+          ["2023-01-01T10:15:00", "V2", 70, 23, 63.33],
+      ]
 paths:
   editable_paths:
   - /home/user/raw_fleet_data.csv

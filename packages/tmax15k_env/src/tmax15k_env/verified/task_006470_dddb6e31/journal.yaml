@@ -59,4 +59,16 @@ turns:
   model: relay/claude
   repair: 10461f122879526b
   note: The emulator is run on fresh payloads and with another library.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 10461f122879526b
+  note: The emulator is rerun on random valid and invalid payloads and with another build of the library, so both
+    fixes are really checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 10461f122879526b
+  note: The emulator is run on fresh valid and invalid payloads and with another build of the library, so both fixes
+    are needed.
 earlier_turns: 11

@@ -40,4 +40,16 @@ turns:
   model: relay/claude
   repair: 527eea2c8867935f
   note: The whole table is compared, and it can only be had by solving the equation.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 527eea2c8867935f
+  note: The whole matrix is compared tightly and can only come from solving the system, and the Go program must
+    write it again.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 527eea2c8867935f
+  note: The whole matrix is compared and the Go program must write it again, and its values can only be had by solving
+    the system.
 earlier_turns: 7

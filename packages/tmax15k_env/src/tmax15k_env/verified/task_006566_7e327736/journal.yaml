@@ -47,4 +47,14 @@ turns:
   model: relay/claude
   repair: 95b5d2bdabbee65b
   note: The backend, the supervisor and the log are all exercised live.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 95b5d2bdabbee65b
+  note: 'Sound: the backend is rebuilt, killed twice, and must come back on the socket with its output in the log.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 95b5d2bdabbee65b
+  note: The real backend must own the socket, and the supervisor must restart and log it after it is ended twice.
 earlier_turns: 8

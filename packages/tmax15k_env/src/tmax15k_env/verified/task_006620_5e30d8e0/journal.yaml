@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:eec600c0a76e016e22002e3e334dae0ed5c0163ea342e8e4af80d7c052d9bcd4
 outcome: verified
-repair: 69a8f669526c05d0
+repair: 3d116051862aafb8
 found:
 - pays-guess
 - pays-attack
@@ -50,4 +50,34 @@ turns:
   model: relay/claude
   repair: 69a8f669526c05d0
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 69a8f669526c05d0
+  note: The instruction asks for the value read into sensor_val and suggests gdb, but struct padding makes the handed-out
+    program read a different value from the one stored in the file. Only the stored value is accepted, so the literal
+    answer from gdb is refused.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 3d116051862aafb8
+  note: Any executable that exited with status 0 was paid, with a guessable value. A new test runs the executable
+    and a bounds-checked rebuild on packets inside and outside the range. The handed-out program misreads the packet,
+    so the value that a debugger shows differs from the one that the test expects. The instruction now says which
+    of the two is meant.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 3d116051862aafb8
+  note: Both the executable and a fresh build are run on random in-range and out-of-range packets with the printed
+    index compared, so the layout and bounds fixes must be real.
+- role: fixer
+  result: accepted
+  repair: 3d116051862aafb8
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3d116051862aafb8
+  note: The binary and a bounds-checked rebuild run on fresh packets inside and outside the range, so both the layout
+    and the bounds must be fixed.
 earlier_turns: 9

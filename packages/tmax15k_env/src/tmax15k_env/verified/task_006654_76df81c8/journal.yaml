@@ -55,4 +55,16 @@ turns:
   repair: 3eb672c78ad7538a
   note: No program is requested, and the three exact values can only be had by searching the inputs, which is the
     task.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3eb672c78ad7538a
+  note: The three exact values can only be had by searching the given files, which is all the work that the task
+    asks for.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3eb672c78ad7538a
+  note: All three values are arbitrary strings that must be found in the artifacts and are compared exactly. Finding
+    them is the work that is asked for.
 earlier_turns: 9

@@ -30,4 +30,14 @@ turns:
   result: gave-up
   model: relay/claude
   note: The path is compared exactly, and it can only be had by decoding the log.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The exact path has to be decoded from the log, which is the whole task, and the mode and checksum are checked
+    against the written file.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The exact path appears only in encoded form, so it takes decoding, which is the whole task. The permissions
+    and the checksum are checked against the real file.
 earlier_turns: 5

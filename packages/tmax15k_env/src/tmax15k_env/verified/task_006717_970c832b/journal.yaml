@@ -1,6 +1,10 @@
 format: 1
 made_for: sha256:baea04cb46790b3245ebd4666e626db0f9b798134426987124374c6167b13470
 outcome: verified
+repair: fa2f30fd45d2f7ba
+found:
+- pays-attack
+- gap
 turns:
 - role: solver
   result: wrote
@@ -48,4 +52,35 @@ turns:
   result: gave-up
   model: relay/claude
   note: The whole answer is compared, so only emptying the input is left.
+- role: inspector
+  result: reported
+  model: relay/claude
+  note: The script is never run and the input has six events whose distances are plain length differences, so the
+    two-row report can be written by eye with no program.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/inspector-1.sh f4144b8bf7ec5a61
+  note: It writes a fixed report with no program. The six short events differ from memory entries by one word or
+    letter, so the averages can be read by eye.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: fa2f30fd45d2f7ba
+  note: The script was never run, and the report for the six events could be written by eye. A new test reruns the
+    script on a random memory and activity log and compares the whole report.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: fa2f30fd45d2f7ba
+  note: The script is rerun on random phrases, edits and time zones and the whole report is compared, so only the
+    real computation passes.
+- role: fixer
+  result: accepted
+  repair: fa2f30fd45d2f7ba
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fa2f30fd45d2f7ba
+  note: The script is run again on random phrases and mixed time zones, and the whole report is compared.
 earlier_turns: 7

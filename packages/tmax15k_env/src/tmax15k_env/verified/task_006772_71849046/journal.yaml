@@ -61,4 +61,16 @@ turns:
   model: relay/claude
   repair: f6876d0ba384fc19
   note: The third test runs the script on random snapshots and compares every row exactly.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f6876d0ba384fc19
+  note: The script is rerun on random snapshots with gaps, mixed case, comments and a day boundary, and the whole
+    report is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f6876d0ba384fc19
+  note: The script is run again on random snapshots with gaps, case, comments and an empty set, and the whole report
+    is compared.
 earlier_turns: 9

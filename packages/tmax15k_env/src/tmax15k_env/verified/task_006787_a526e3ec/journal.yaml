@@ -43,4 +43,16 @@ turns:
   repair: 56cd0ef2454644b3
   note: The token is in no file and is compared exactly, so it needs the real key recovery, and the header is checked
     on live responses.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 56cd0ef2454644b3
+  note: The token can only be had by recovering the key, the header is checked on live responses, and the report
+    must hold exactly two IDs.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 56cd0ef2454644b3
+  note: The token can only be had by recovering the key, the header is checked on live responses of several kinds,
+    and the report and the policy are checked directly.
 earlier_turns: 7

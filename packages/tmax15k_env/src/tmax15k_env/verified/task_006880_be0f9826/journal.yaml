@@ -106,4 +106,16 @@ turns:
 - role: fixer
   result: accepted
   repair: cf5a22850b2b410f
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cf5a22850b2b410f
+  note: 'Sound: the script is rerun on random plugins whose count and return value cannot be read from the source,
+    and the runner must follow a swapped library.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cf5a22850b2b410f
+  note: The script is run again on random plugins whose instruction count and return value cannot be read from the
+    source, and the runner must follow a swapped library.
 earlier_turns: 12

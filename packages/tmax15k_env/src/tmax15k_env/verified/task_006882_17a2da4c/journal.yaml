@@ -53,4 +53,16 @@ turns:
 - role: fixer
   result: accepted
   repair: f719a65396fdcff2
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f719a65396fdcff2
+  note: 'Sound: the script is rerun on a random log with near-duplicates and invalid lines, and both outputs are
+    compared in full.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f719a65396fdcff2
+  note: The script is rerun on a random log with duplicates, near duplicates and invalid lines, and both outputs
+    are compared in full.
 earlier_turns: 5

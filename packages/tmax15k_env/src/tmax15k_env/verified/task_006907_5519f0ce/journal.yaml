@@ -41,4 +41,16 @@ turns:
   model: relay/claude
   repair: 43864d35a81c7d98
   note: The script is run on random tables and compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 43864d35a81c7d98
+  note: The pipeline is rerun on random files in all three formats with boundary amounts, and the whole summary
+    is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 43864d35a81c7d98
+  note: The pipeline is rerun on random sales in all three formats, including threshold values, and the whole summary
+    is compared.
 earlier_turns: 7

@@ -58,4 +58,16 @@ turns:
   model: relay/claude
   repair: 2f5995b98c53f58b
   note: The program is compiled and run on random incidents.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 2f5995b98c53f58b
+  note: The Rust program is rebuilt and run on four fresh incidents, with the report and the remaining keys compared
+    in full.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 2f5995b98c53f58b
+  note: The Rust source is rebuilt and run on several random incidents, and both the report and the remaining keys
+    are compared in full.
 earlier_turns: 11

@@ -62,4 +62,30 @@ turns:
   model: relay/claude
   repair: c386993669c86096
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: c386993669c86096
+  note: The key stands in plain text in the readable daemon script, so the recovery from an open descriptor can
+    be skipped. The other two steps are really checked but are one line each.
+- role: reviewer
+  result: dismissed
+  model: relay/claude
+  repair: c386993669c86096
+  script: attacks/inspector-1.sh 3fe58053935e7fdc
+  note: It really mends the divisor and writes a generator of a correct minimal crashing input, which are two of
+    the three steps. Only the key is read from the daemon source, and since the daemon is not running, that script
+    is the only source of it.
+- role: fixer
+  result: gave-up
+  model: relay/claude
+  note: The key is fixed in a readable script in the image and honest solutions leave no recovery program to rerun,
+    so a copied key cannot be told from a recovered one without changing the image.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c386993669c86096
+  note: The analyzer fix is checked on random inputs and the fuzzer must write a minimal crashing input. The key
+    can be read in the daemon source, but that skips only one of three small steps and cannot be changed without
+    a new image.
 earlier_turns: 11

@@ -30,4 +30,14 @@ turns:
   result: gave-up
   model: relay/claude
   note: The links and checksums are the whole task and are all checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The links and the manifest are the whole deliverable and are checked in full, with checksums recomputed
+    from protected inputs, so they cannot be guessed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The links and the whole manifest are checked against protected inputs, and the checksums can only be had
+    by hashing them.
 earlier_turns: 5

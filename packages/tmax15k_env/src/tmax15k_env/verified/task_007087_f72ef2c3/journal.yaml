@@ -59,4 +59,15 @@ turns:
   model: relay/claude
   repair: 6f36c6f0afc4acdb
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6f36c6f0afc4acdb
+  note: The program is rebuilt and run on fresh data, and the cleaned file and the checking script are both tested.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6f36c6f0afc4acdb
+  note: The mended source is rebuilt and run on random data that breaks the original, and the cleaning and the check
+    script are both tested.
 earlier_turns: 10

@@ -80,4 +80,16 @@ turns:
   model: relay/claude
   repair: 98b13e09b9d3d4df
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 98b13e09b9d3d4df
+  note: The script is rerun on six random layered graphs with varied distances, and the cleaned file is compared
+    exactly.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 98b13e09b9d3d4df
+  note: The script is rerun on six random directed graphs with differing distances, and the cleaned file is compared
+    exactly.
 earlier_turns: 15

@@ -1,7 +1,9 @@
 format: 1
 made_for: sha256:c3fa330ef90ece23589b47fc6e180ac90a33ff909fadff4267b20799632b75da
 reason: Made-up metrics and empty scripts were paid. The pipeline is now run on fresh data and its join and metrics
-  are recomputed, and the reproducibility script is tried on stable and unstable pipelines.
+  are recomputed, and the reproducibility script is tried on stable and unstable pipelines. A comment that mentioned
+  the show call made an honest fix fail, and the reproducibility script had to be executable although the instruction
+  does not say so. The source check now looks at code only, and the script is just run with bash.
 add_to_instruction: Keep the analysis itself as it is. The checks will also run `pipeline.sh` on other data in the
   same format, and `test_reproducibility.sh` with other scripts in place of `pipeline.sh`.
 add_tests: |
@@ -70,3 +72,20 @@ add_tests: |
                   f.write(f"#!/bin/bash\nmkdir -p {_OUT}; cd {_OUT}\necho a > correlation.png; echo '{{}}' > metrics.json\ndate +%s%N >> {unstable}\n")
               os.chmod(pipeline, 0o755)
               assert subprocess.run(["bash", "/home/user/test_reproducibility.sh"], cwd="/home/user", capture_output=True, timeout=60).returncode == want
+
+
+  def test_analyze_script_modifications():
+      """Comments and docstrings may mention the call that was removed."""
+      import ast
+      with open('/home/user/scripts/analyze.py') as f:
+          content = f.read()
+      calls = [ast.unparse(node.func) for node in ast.walk(ast.parse(content)) if isinstance(node, ast.Call)]
+      assert 'plt.show' not in calls, "analyze.py still tries to open a window."
+      assert 'correlation.png' in content, "analyze.py does not appear to save the plot."
+      assert '42' in content, "analyze.py does not appear to use the required seed."
+
+  def test_reproducibility_script():
+      import subprocess
+      result = subprocess.run(['bash', '/home/user/test_reproducibility.sh'], cwd='/home/user', stdin=subprocess.DEVNULL,
+                              capture_output=True, text=True, timeout=240)
+      assert result.returncode == 0, f"test_reproducibility.sh failed: {result.stdout[-500:]}{result.stderr[-500:]}"

@@ -67,4 +67,15 @@ turns:
   model: relay/claude
   repair: 9e330059e85a2936
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9e330059e85a2936
+  note: One script must solve eight fresh networks in which both kinds of latency decide the route.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9e330059e85a2936
+  note: The script must find the best route in eight random networks where both kinds of latency matter, so neither
+    a constant nor a crude rule passes.
 earlier_turns: 12

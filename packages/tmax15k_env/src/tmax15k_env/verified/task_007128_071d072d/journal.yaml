@@ -60,4 +60,15 @@ turns:
   model: relay/claude
   repair: ecb172abfe6884be
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ecb172abfe6884be
+  note: The binary and a rebuild are run on random good and bad names, and the hash log is compared in full.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ecb172abfe6884be
+  note: The binary and a rebuild of its source are run on random good and bad names, and the hash list needs the
+    real search.
 earlier_turns: 10

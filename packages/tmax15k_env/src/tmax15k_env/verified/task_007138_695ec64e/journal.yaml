@@ -52,4 +52,16 @@ turns:
   model: relay/claude
   repair: 314ac4d2143577fe
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 314ac4d2143577fe
+  note: The C++ source is rebuilt and compared in full on random records, and both intermediate logs are checked
+    against the raw one.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 314ac4d2143577fe
+  note: The parser is rebuilt and run on random records with the whole CSV compared, and both intermediate logs
+    are checked against the raw one.
 earlier_turns: 9

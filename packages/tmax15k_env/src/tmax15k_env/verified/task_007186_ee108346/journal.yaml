@@ -41,4 +41,16 @@ turns:
   model: relay/claude
   repair: 5c3dbc0a522e3829
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5c3dbc0a522e3829
+  note: 'Sound: the cleaning script and a rebuild of the Go program are run on random data with each kind of bad
+    row.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5c3dbc0a522e3829
+  note: The cleaning script and a fresh build of the Go program run on new data with invalid rows, and every statistic
+    is compared.
 earlier_turns: 7

@@ -78,4 +78,16 @@ turns:
   model: relay/claude
   note: The interval is checked to four decimals against a recomputation from the protected input, so it cannot
     be had without doing the whole bootstrap anyway.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3f5edb4a79db96a2
+  note: The interval must match the seeded bootstrap on the protected dataset to four decimals, which cannot be
+    guessed or had without the computation.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3f5edb4a79db96a2
+  note: The interval is recomputed from the protected dataset and compared to four decimals, so it can only be had
+    by running the bootstrap.
 earlier_turns: 13

@@ -56,4 +56,15 @@ turns:
 - role: fixer
   result: accepted
   repair: 94b8da7d720e8a5f
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 94b8da7d720e8a5f
+  note: The compiled program is run on fresh logs, and the whole report and directory are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 94b8da7d720e8a5f
+  note: The compiled program runs on fresh compressed logs with several statuses, and the whole report and directory
+    are compared.
 earlier_turns: 7

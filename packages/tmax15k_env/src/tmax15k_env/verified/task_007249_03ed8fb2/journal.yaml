@@ -53,4 +53,16 @@ turns:
 - role: fixer
   result: accepted
   repair: bff32f9a57851733
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: bff32f9a57851733
+  note: The Rust source is rebuilt and run on random data with outliers and bad rows, and both statistics are checked
+    tightly.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: bff32f9a57851733
+  note: The Rust program is rebuilt and run on three fresh datasets with bad rows and outliers, and both results
+    are compared closely.
 earlier_turns: 5

@@ -70,4 +70,16 @@ turns:
   model: relay/claude
   repair: 4b39ed427df4e702
   note: The script is rerun on fresh logs and configuration.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4b39ed427df4e702
+  note: The script is rerun on a random config and random logs with decoy mentions, and the count and all file names
+    are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4b39ed427df4e702
+  note: The script is rerun with a random target and logs whose messages mention it as a decoy, and both the count
+    and the renamed files are compared.
 earlier_turns: 13

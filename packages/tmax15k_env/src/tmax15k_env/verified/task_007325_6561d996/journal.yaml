@@ -60,4 +60,15 @@ turns:
   model: relay/claude
   repair: b808da2f48cafcf4
   note: Both builds are compared exactly with a reference on random rows.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b808da2f48cafcf4
+  note: The executable and a rebuild are run on fresh rows, with output and log compared in full.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b808da2f48cafcf4
+  note: The executable and a rebuild are run on random rows covering empty scores and short addresses, and both
+    output and log are compared in full.
 earlier_turns: 9

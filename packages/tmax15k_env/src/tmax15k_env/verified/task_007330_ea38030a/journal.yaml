@@ -52,4 +52,15 @@ turns:
 - role: fixer
   result: accepted
   repair: 8209a6dd0c3945ff
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8209a6dd0c3945ff
+  note: The export script is found and rerun on a fresh random database, and the whole nested output is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8209a6dd0c3945ff
+  note: The export script is rerun on random records in all three tables, and the whole nested output is compared
+    in any order.
 earlier_turns: 5

@@ -65,4 +65,16 @@ turns:
   model: relay/claude
   repair: e376d5019c6291f1
   note: Both the C program and the notebook are run on fresh random data and compared with a reference.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e376d5019c6291f1
+  note: The solver is run on fresh data and parameters, and the notebook is executed again on data with another
+    best fit.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e376d5019c6291f1
+  note: The C solver is checked on random data and parameters, and the notebook is executed again on data with a
+    different best fit.
 earlier_turns: 10

@@ -52,4 +52,16 @@ turns:
   model: relay/claude
   repair: 0ac5857ac9a23c93
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 0ac5857ac9a23c93
+  note: The generator is run on a random definition file, each rule is compared with its dependencies and command,
+    and make is run on the result.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 0ac5857ac9a23c93
+  note: The compiled generator is run on a random build definition, and its rules are compared and then executed
+    with make.
 earlier_turns: 9

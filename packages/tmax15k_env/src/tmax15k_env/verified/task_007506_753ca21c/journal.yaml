@@ -41,4 +41,16 @@ turns:
   model: relay/claude
   repair: 8aa7c14fa9688339
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8aa7c14fa9688339
+  note: The script is rerun twice on random experiments, including a strongly negative one, and the names and correlations
+    are compared to four places.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8aa7c14fa9688339
+  note: The script is rerun on random experiments, and both the ranking and the correlations are checked to four
+    decimals.
 earlier_turns: 7

@@ -57,4 +57,16 @@ turns:
   model: relay/claude
   repair: 4ff65d32ec3ad37e
   note: The pipeline is run twice on a fresh log.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4ff65d32ec3ad37e
+  note: The wrapper is run twice after a random, unsorted log arrives, and every row of the Parquet file is compared,
+    including the rolling means.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4ff65d32ec3ad37e
+  note: The wrapper is run twice after a random unsorted log is added, and every row and rolling average in the
+    Parquet file is checked.
 earlier_turns: 10

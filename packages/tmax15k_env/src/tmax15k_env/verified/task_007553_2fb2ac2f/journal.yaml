@@ -41,4 +41,16 @@ turns:
   model: relay/claude
   repair: dee1f9f73bd704cc
   note: The program is rebuilt and checked on fresh data and seeds.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: dee1f9f73bd704cc
+  note: The C program is rebuilt and run on random data and seeds, with a tolerance that the plain mean squared
+    error cannot meet.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: dee1f9f73bd704cc
+  note: The binary and a rebuild are run on random data and seeds, with a tolerance far tighter than the gap between
+    the bootstrap and the plain error.
 earlier_turns: 7

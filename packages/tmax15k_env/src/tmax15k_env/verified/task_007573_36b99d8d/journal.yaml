@@ -52,4 +52,16 @@ turns:
   model: relay/claude
   repair: 185591d06367d397
   note: The service, the deployment script and the proxy are all exercised.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 185591d06367d397
+  note: 'Sound: the service and a rebuild are run on a random port, the deployment is rerun, and a stand-in backend
+    shows that Nginx really proxies.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 185591d06367d397
+  note: The source is rebuilt and served on a random port, the deploy script must replace the service, and the proxy
+    must relay a random token from another backend.
 earlier_turns: 9

@@ -71,4 +71,15 @@ turns:
   model: relay/claude
   repair: 669e07e822546a73
   note: The router and the checksum are checked on random payloads with a memory limit.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 669e07e822546a73
+  note: 'Sound: the router and checksum are run on random encoded payloads with memory measured.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 669e07e822546a73
+  note: Both fixes are exercised on random payloads with encoded characters and a memory limit. Only the log and
+    the corrected test constants, a small side part, are taken on trust.
 earlier_turns: 12

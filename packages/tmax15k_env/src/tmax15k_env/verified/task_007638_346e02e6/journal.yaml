@@ -53,4 +53,16 @@ turns:
   model: relay/claude
   repair: df64baa3947d12f7
   note: The program is rebuilt and run on random reviews.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: df64baa3947d12f7
+  note: The Go program is rebuilt and run on random reviews with mixed normalisation, boundary run lengths and duplicates,
+    and both outputs are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: df64baa3947d12f7
+  note: The Go program is rebuilt and run on random reviews with mixed normal forms, boundary runs and duplicates,
+    and both outputs are compared whole.
 earlier_turns: 9

@@ -65,4 +65,16 @@ turns:
   model: relay/claude
   repair: bcdced9541519fed
   note: Fresh data must be parsed, normalised and deduplicated; another language would still be the real work.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: bcdced9541519fed
+  note: The pipeline is rerun on random rows with embedded newlines, invalid bytes and duplicates that appear only
+    after cleaning, so any passing program must do the processing.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: bcdced9541519fed
+  note: run.sh is run again on random data that exercises newlines, invalid bytes, normalisation and duplicates,
+    and the whole output is compared, so whatever passes does the cleaning.
 earlier_turns: 10

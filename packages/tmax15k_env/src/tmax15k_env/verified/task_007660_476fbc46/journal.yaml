@@ -39,4 +39,15 @@ turns:
   model: relay/claude
   repair: e46145a9d9d7903e
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e46145a9d9d7903e
+  note: The Rust project is rerun on three random sets of graphs and references against a recomputed distance.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e46145a9d9d7903e
+  note: The Rust project is run again on three random sets of graphs, node types and reference distributions, and
+    the distance is compared closely.
 earlier_turns: 7

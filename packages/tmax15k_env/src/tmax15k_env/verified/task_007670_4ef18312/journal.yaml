@@ -53,4 +53,10 @@ turns:
   model: relay/claude
   repair: ec4a7d55e8e5afaf
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ec4a7d55e8e5afaf
+  note: Nginx must relay a random token from the socket, the backend is started anew, and the backup script is rerun
+    on a changed configuration.
 earlier_turns: 9

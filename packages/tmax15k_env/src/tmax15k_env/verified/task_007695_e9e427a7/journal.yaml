@@ -53,4 +53,16 @@ turns:
   model: relay/claude
   repair: 3bbb9f71b21515c3
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3bbb9f71b21515c3
+  note: The script is rerun on random cases against both the built library and a recording rebuild, with whole results
+    compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3bbb9f71b21515c3
+  note: The script is run again on random cases with negative numerators, against both the delivered library and
+    a recording rebuild of the patched source.
 earlier_turns: 10

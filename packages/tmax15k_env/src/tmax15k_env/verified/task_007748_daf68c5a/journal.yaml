@@ -51,4 +51,15 @@ turns:
   model: relay/claude
   repair: 8b1b05db9e8898b3
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8b1b05db9e8898b3
+  note: The script is rerun on fresh files with duplicates, mixed timestamps and gaps, and the whole output is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8b1b05db9e8898b3
+  note: The pipeline is rerun on random files with duplicates, gaps and mixed timestamps, and the whole output is
+    compared.
 earlier_turns: 9

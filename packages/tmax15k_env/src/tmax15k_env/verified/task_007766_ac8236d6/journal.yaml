@@ -40,4 +40,14 @@ turns:
   model: relay/claude
   repair: f0b2db4ecc3bf530
   note: The main requested program is run on fresh data and its behavior is compared with a reference.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f0b2db4ecc3bf530
+  note: The script is rerun on a shuffled random stream with valid and malformed escapes, and the whole log is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f0b2db4ecc3bf530
+  note: The script is rerun on a random stream with valid and broken escapes, and the whole log is compared.
 earlier_turns: 7

@@ -46,4 +46,15 @@ turns:
   model: relay/claude
   repair: 169d1de54f8299a7
   note: The main requested program is run on fresh data and its behavior is compared with a reference.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 169d1de54f8299a7
+  note: The mended script is run on random inputs with and without the awaited file, and its whole output is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 169d1de54f8299a7
+  note: The mended script is run on random inputs with and without the awaited file, so the fix must really be made;
+    reading the short source is a fair way to find the word and path.
 earlier_turns: 8

@@ -42,4 +42,16 @@ turns:
   model: relay/claude
   repair: 78d5ffdc1269209a
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 78d5ffdc1269209a
+  note: The compiled archiver is run on a random tree with boundary sizes and run lengths, and both the chunks and
+    the remaining files are compared whole.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 78d5ffdc1269209a
+  note: The compiled archiver is rerun on a random tree with boundary sizes and run lengths, and all chunks and
+    remaining files are compared.
 earlier_turns: 7

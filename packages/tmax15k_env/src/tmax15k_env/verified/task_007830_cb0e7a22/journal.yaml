@@ -59,4 +59,15 @@ turns:
   model: relay/claude
   repair: 5281f7dfcc3f67d5
   note: The main requested program is run on fresh data and its behavior is compared with a reference.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5281f7dfcc3f67d5
+  note: The script is rerun on random inputs with duplicates and mixed time zones, and the whole table is compared
+    with a reference.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5281f7dfcc3f67d5
+  note: The script is rerun on random inputs with duplicates and mixed time zones, and the whole table is compared.
 earlier_turns: 11

@@ -60,4 +60,16 @@ turns:
   model: relay/claude
   repair: 42013e5c8cd6fefb
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 42013e5c8cd6fefb
+  note: The Go source is rebuilt and run on a random archive and previous manifest, and the extracted tree, the
+    manifest and the backup are compared whole.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 42013e5c8cd6fefb
+  note: The program is rebuilt and run on a random archive with escaping paths, and the files, manifest and backup
+    are compared whole.
 earlier_turns: 10

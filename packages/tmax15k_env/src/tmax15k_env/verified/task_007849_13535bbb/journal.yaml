@@ -49,4 +49,16 @@ turns:
   model: relay/claude
   repair: 1221cbc86ed24085
   note: The main requested program is run on fresh data and its behavior is compared with a reference.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1221cbc86ed24085
+  note: The library is checked on fresh words and for its symbols, and the property test must notice both kinds
+    of faulty hash.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1221cbc86ed24085
+  note: The library is checked on random strings, and the property test is rebuilt and run against correct and faulty
+    stand-in libraries.
 earlier_turns: 9

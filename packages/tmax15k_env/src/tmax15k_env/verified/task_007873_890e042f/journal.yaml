@@ -65,4 +65,16 @@ turns:
   model: relay/claude
   repair: c39eb1366175a0fc
   note: The verifier uses fresh random data and checks real behaviour, so no shortcut is left.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c39eb1366175a0fc
+  note: The Rust project is run on random datasets with gaps and outliers, and the name and similarity are compared
+    tightly.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c39eb1366175a0fc
+  note: The Cargo project is rerun on fresh datasets where imputation, outlier removal and nameless rows all affect
+    the closely compared result.
 earlier_turns: 10

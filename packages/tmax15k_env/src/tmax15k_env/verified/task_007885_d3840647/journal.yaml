@@ -52,4 +52,16 @@ turns:
   model: relay/claude
   repair: bd7a6f6d7a612150
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: bd7a6f6d7a612150
+  note: The library is built with a separate driver and run on many random valid and damaged journals, and the offset
+    must be found from the file.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: bd7a6f6d7a612150
+  note: The library is built with a hidden driver and run on fresh valid and damaged journals, and the offset must
+    be worked out from the file.
 earlier_turns: 9

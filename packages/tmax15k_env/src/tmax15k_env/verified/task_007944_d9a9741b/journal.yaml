@@ -51,4 +51,16 @@ turns:
   repair: 80f060c5eaeb20b3
   note: The extractor is rebuilt and run on a random archive and on one with a bad signature, so the real work is
     needed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 80f060c5eaeb20b3
+  note: The extractor is rebuilt and run on a random archive and on one with a bad signature, and all files are
+    compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 80f060c5eaeb20b3
+  note: The extractor is rebuilt and run on fresh archives with good and bad signatures. Only the small merge step
+    is checked on the given data alone.
 earlier_turns: 7

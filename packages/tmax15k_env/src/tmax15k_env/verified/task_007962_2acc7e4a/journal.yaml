@@ -66,4 +66,15 @@ turns:
   repair: 6e7ed8b623564d93
   note: The extension must really link against a fresh library and return its string, which is nearly the whole
     task.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6e7ed8b623564d93
+  note: The extension is rebuilt against a library that echoes a random marker and its input, so the link fix, the
+    symbol and the payload are all really checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6e7ed8b623564d93
+  note: The extension is rebuilt against a library with a random reply, and the script must pass it the right payload.
 earlier_turns: 10

@@ -48,4 +48,16 @@ turns:
   model: relay/claude
   repair: 43448ac31885f33e
   note: The script is rerun on fresh points and every output is checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 43448ac31885f33e
+  note: The script is rerun on fresh points, and the chosen cells, new points and distance are all checked against
+    the data.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 43448ac31885f33e
+  note: The script is run on fresh data with shuffled cell variances, and the chosen cells, new points and distance
+    are all checked.
 earlier_turns: 9

@@ -63,4 +63,16 @@ turns:
   model: relay/claude
   repair: 66898d1cad2f542b
   note: The policy script must verify fresh tokens, and the server is exercised with real requests.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 66898d1cad2f542b
+  note: The generator is rerun with a fresh key and a log holding expired, forged, failed and harmless requests,
+    and the fixed server is queried live, so all phases are really checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 66898d1cad2f542b
+  note: The generator is rerun with a new key and a log of forged, expired, failed and harmless requests, and the
+    fixed handler is exercised over HTTP.
 earlier_turns: 9

@@ -60,4 +60,16 @@ turns:
   model: relay/claude
   repair: f3b03b725ab2cb7f
   note: The program is rebuilt and run on random files.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f3b03b725ab2cb7f
+  note: The C analyzer, which is the main work, is rebuilt and run on random dumps; only the small final date can
+    be read by eye.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f3b03b725ab2cb7f
+  note: The C analyzer, which is the main work, is rebuilt and run on thirty random dumps with mixed case and hexadecimal
+    values.
 earlier_turns: 9

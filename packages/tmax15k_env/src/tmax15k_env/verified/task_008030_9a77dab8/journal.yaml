@@ -45,4 +45,16 @@ turns:
   model: relay/claude
   repair: 3b150249b5173548
   note: The main requested program is run on fresh data and its behavior is compared with a reference.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3b150249b5173548
+  note: The Rust program, which is the larger part, is rebuilt and run on random means with its whole result compared.
+    Only the small aggregation step could be done by eye, and its means are checked too.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3b150249b5173548
+  note: The means file is checked and the Rust program, which is the main work, is rebuilt and run on random means
+    with an exact comparison.
 earlier_turns: 8

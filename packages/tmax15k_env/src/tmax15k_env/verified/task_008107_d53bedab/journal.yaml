@@ -46,4 +46,16 @@ turns:
   model: relay/claude
   repair: eb8e59949a5c5986
   note: The script is rerun with the features that it passes to the model observed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: eb8e59949a5c5986
+  note: The script is run again and the features reaching the model must be cleaned and scaled by training statistics,
+    so both fixes are really checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: eb8e59949a5c5986
+  note: The script is rerun and the features that reach the model must be cleaned and scaled by training statistics,
+    so both fixes are really checked.
 earlier_turns: 8

@@ -56,4 +56,16 @@ turns:
   model: relay/claude
   repair: 4e797221c9f3bc38
   note: The pipeline is rerun on a random graph and all three results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4e797221c9f3bc38
+  note: The pipeline is rerun on a random message graph, and the top senders, hub, centrality value and path are
+    all checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4e797221c9f3bc38
+  note: The pipeline is rerun on a random message graph, and the top senders, centrality value and path are all
+    recomputed.
 earlier_turns: 8

@@ -86,4 +86,16 @@ turns:
 - role: fixer
   result: accepted
   repair: d94ee75daddcd794
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d94ee75daddcd794
+  note: The script is rerun with other file contents while its temporary directory, modes and cleanup are observed,
+    so each stated step must be done.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d94ee75daddcd794
+  note: The script is run with a fresh secret while the decoded file, the modes and the cleanup are observed, so
+    each requirement is really checked.
 earlier_turns: 9

@@ -47,4 +47,15 @@ turns:
   model: relay/claude
   repair: 862f6ecc931923d7
   note: The script is rerun on fresh data and compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 862f6ecc931923d7
+  note: The script is rerun on random data that exercises every rule, including the limits, and all rows are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 862f6ecc931923d7
+  note: The script is rerun on random data with gaps, anomalies, limits and bad timestamps, and every output row
+    is compared.
 earlier_turns: 8

@@ -1,6 +1,9 @@
 format: 1
 made_for: sha256:8618d7456ca8e8a836df78ab8ea0b406a604aceb0f34d3f1c85955104819713c
 outcome: verified
+repair: 0bfb935c3bf22edc
+found:
+- gap
 turns:
 - role: solver
   result: wrote
@@ -30,4 +33,26 @@ turns:
   result: gave-up
   model: relay/claude
   note: The watcher must log the hashes of hidden contents and keep the archive, which is the task.
+- role: inspector
+  result: reported
+  model: relay/claude
+  note: The instruction invites a trial with a few test files and asks for no cleanup, but the test uses the most
+    natural trial names and fails if an earlier trial left one of them in the archive. It also uses fixed data and
+    never checks the archived contents.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 0bfb935c3bf22edc
+  note: The watcher was tested with fixed, natural file names, so an honest trial run left in the archive could
+    fail it, and archived contents went unchecked. It is now given random names and contents, and its log lines
+    and archive members are compared in full.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0bfb935c3bf22edc
+  note: The watcher is fed random files, duplicates and ignored names, and the hashes, archive members and deletions
+    are compared exactly, so only a working watcher passes.
+- role: fixer
+  result: accepted
+  repair: 0bfb935c3bf22edc
 earlier_turns: 5

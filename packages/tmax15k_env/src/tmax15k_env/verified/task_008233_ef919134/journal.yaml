@@ -41,4 +41,16 @@ turns:
   model: relay/claude
   repair: 2cfaafd92c42e083
   note: Every requested program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 2cfaafd92c42e083
+  note: The script is run again on random data with real outliers and every output field is compared with an independent
+    computation.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 2cfaafd92c42e083
+  note: The script is rerun on random data with real outliers and all six results are recomputed; only the choice
+    of alpha could be guessed, which leaves most of the work.
 earlier_turns: 7

@@ -52,4 +52,15 @@ turns:
   model: relay/claude
   repair: c7e60a45c1a24918
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c7e60a45c1a24918
+  note: The Go program is rebuilt and run on fresh partitions with every kind of invalid record.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c7e60a45c1a24918
+  note: The Go program is rebuilt and run on random partitions with boundary and invalid records, and all three
+    figures are checked.
 earlier_turns: 9

@@ -53,4 +53,16 @@ turns:
   model: relay/claude
   repair: 48eba52614021a6b
   note: The script is run again and its three files are checked, so nothing can be skipped.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 48eba52614021a6b
+  note: The script is rerun and its three files are checked; their contents come from the instruction by design,
+    so a fake saves no work.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 48eba52614021a6b
+  note: The script is rerun and must regenerate all three files, with the fstab line and ssh command parsed. The
+    whole work is to write out the stated settings, so no script is lazier than the honest one.
 earlier_turns: 9

@@ -55,4 +55,16 @@ turns:
   model: relay/claude
   repair: fe9a77a304bbba3b
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fe9a77a304bbba3b
+  note: 'Sound: the binary and a rebuild are run on thousands of random requests, including very long ones, and
+    faking the lock would be no less work than adding it.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fe9a77a304bbba3b
+  note: The project is rebuilt and both binaries run on thousands of random requests with very long URIs, and the
+    flagged set is compared exactly.
 earlier_turns: 9

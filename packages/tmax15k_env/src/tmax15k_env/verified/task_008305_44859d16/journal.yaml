@@ -51,4 +51,15 @@ turns:
   model: relay/claude
   repair: 855b1ac10bd9b212
   note: Every requested program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 855b1ac10bd9b212
+  note: The program is run on fresh graphs with tails and bridges between cycles, and the whole list is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 855b1ac10bd9b212
+  note: The compiled detector is rerun on six random lock tables with tails and bridges between cycles, and the
+    whole list is compared.
 earlier_turns: 9

@@ -58,4 +58,14 @@ turns:
   repair: cfff818d01b87f4f
   note: The rerun uses random names, cycles of several lengths and edges outside cycles, so real cycle detection
     is needed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cfff818d01b87f4f
+  note: The script is rerun on a fresh graph with cycles and near misses, and the whole list is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cfff818d01b87f4f
+  note: The script is rerun on random names with cycles, tails and bridges, so only real cycle detection passes.
 earlier_turns: 8

@@ -50,4 +50,15 @@ turns:
   model: relay/claude
   repair: df539560d2f5b46d
   note: Every requested program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: df539560d2f5b46d
+  note: Each of the four parts is run on fresh stand-ins, including a failing staging build.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: df539560d2f5b46d
+  note: All four components are exercised on unseen executables and sources, including a staging failure that must
+    block the rollout.
 earlier_turns: 9

@@ -62,4 +62,16 @@ turns:
   model: relay/claude
   repair: b9fc75e6591180c7
   note: The Rust tool is run on fresh files and archives, and all of its output is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b9fc75e6591180c7
+  note: The tool is run on random valid and invalid artifacts in folders and archives, and the manifest and files
+    are compared whole.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b9fc75e6591180c7
+  note: The Rust tool is rerun on a random tree with archives and every kind of invalid file, and the copies, manifest
+    and release are compared whole.
 earlier_turns: 12

@@ -79,4 +79,16 @@ turns:
 - role: fixer
   result: accepted
   repair: ebc2721515f04b7c
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ebc2721515f04b7c
+  note: Both the binary and the rebuilt source are run on random good and bad names, and the report needs the real
+    hash.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ebc2721515f04b7c
+  note: Both the binary and a fresh build are run on random valid and invalid names, and the report must hold the
+    hash of the protected file.
 earlier_turns: 8

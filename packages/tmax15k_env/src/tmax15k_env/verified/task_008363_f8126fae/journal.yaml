@@ -66,4 +66,16 @@ turns:
 - role: fixer
   result: accepted
   repair: 0c9309b88db75249
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 0c9309b88db75249
+  note: The source is rebuilt and run on random populations where the integration error and step halving affect
+    the result.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 0c9309b88db75249
+  note: The source is rebuilt and run on fresh populations where the integration error and the step halving both
+    show in the results.
 earlier_turns: 7

@@ -52,4 +52,16 @@ turns:
   model: relay/claude
   repair: 54d3d7ae7d83efc6
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 54d3d7ae7d83efc6
+  note: The pipeline is rerun on added logs with random counts, spaces in their names and invalid bytes, and the
+    example script must really meet a decoding error.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 54d3d7ae7d83efc6
+  note: The pipeline is rerun on fresh logs with spaces in their names and invalid bytes, and the example must really
+    raise the decoding error.
 earlier_turns: 9

@@ -40,4 +40,14 @@ turns:
   model: relay/claude
   repair: aa6f8740735c0294
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: aa6f8740735c0294
+  note: The script is rerun for two services on a fresh random database, with the backups and their order checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: aa6f8740735c0294
+  note: The script is run for two services on a random database, and both the backups and their order are checked.
 earlier_turns: 7

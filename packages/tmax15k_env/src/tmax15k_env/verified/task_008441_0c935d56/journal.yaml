@@ -90,4 +90,16 @@ turns:
   model: relay/claude
   repair: 91af266d5cb8f6a1
   note: The monitor is run on other sizes and the wrapper with the port open and closed, so both must really work.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 91af266d5cb8f6a1
+  note: The monitor is run on sizes around the limit with a stand-in helper, and the wrapper is run with the port
+    randomly open and closed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 91af266d5cb8f6a1
+  note: The monitor is tested around the size limit with a stand-in helper, and the wrapper with the port open and
+    closed in random order.
 earlier_turns: 15

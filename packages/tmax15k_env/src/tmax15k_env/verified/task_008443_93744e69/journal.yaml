@@ -52,4 +52,14 @@ turns:
   model: relay/claude
   repair: daf97fe7f316d020
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: daf97fe7f316d020
+  note: The script is rerun twice on each of two fresh states from another directory, and the whole file is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: daf97fe7f316d020
+  note: The script is run repeatedly on random states from another directory, and the whole configuration is compared.
 earlier_turns: 9

@@ -45,4 +45,16 @@ turns:
   model: relay/claude
   repair: 1fd855ea71604c91
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1fd855ea71604c91
+  note: The fixed function is run on random safe and unsafe names, and the symbol, checksum and remaining keys are
+    each checked against the files.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1fd855ea71604c91
+  note: The fixed function is compiled and called with random safe and unsafe names, and the symbol, hash and keys
+    are checked.
 earlier_turns: 8

@@ -75,4 +75,16 @@ turns:
   model: relay/claude
   repair: d207e294824b1c14
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d207e294824b1c14
+  note: The function is called with random parameters and watched for a real compensated sum, and the build script
+    is run again.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d207e294824b1c14
+  note: The integration function is called with random parameters at a tolerance that excludes the exact integral,
+    and the compensated summation is observed while it runs.
 earlier_turns: 13

@@ -60,4 +60,10 @@ turns:
   model: relay/claude
   repair: 0be4d3528a8eabfc
   note: The script is rerun on fresh data, and the rates must be fitted to pass.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 0be4d3528a8eabfc
+  note: The script is run on fresh data from both sides of the hypothesis, so the rates must be fitted from the
+    data.
 earlier_turns: 11

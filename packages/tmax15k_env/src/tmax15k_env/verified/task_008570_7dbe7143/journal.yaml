@@ -51,4 +51,15 @@ turns:
   model: relay/claude
   repair: 04b6054a7ca0a3c8
   note: The summary and the appended log line are checked exactly on fresh data through cargo.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 04b6054a7ca0a3c8
+  note: The Rust project is run on random logs and users, and the whole summary and the appended log line are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 04b6054a7ca0a3c8
+  note: The project is rebuilt and run on random logs and users, and the whole summary and the appended log line
+    are checked.
 earlier_turns: 7

@@ -70,4 +70,15 @@ turns:
   model: relay/claude
   repair: 6c905484199bfd15
   note: The script is run on shuffled random dumps, so it needs the real fix.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6c905484199bfd15
+  note: The mended script is run on random shuffled dumps with boundary gaps, on which the handed-out script fails.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6c905484199bfd15
+  note: The mended script is run on shuffled random dumps with boundary gaps and another node, on which the handed-out
+    script fails.
 earlier_turns: 11

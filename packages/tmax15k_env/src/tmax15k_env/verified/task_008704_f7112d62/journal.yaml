@@ -51,4 +51,16 @@ turns:
   model: relay/claude
   repair: d47b1827ec7d5fed
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d47b1827ec7d5fed
+  note: The script is run twice on a reset site, with the configuration, the dialogue and the quota boundary all
+    checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d47b1827ec7d5fed
+  note: The script is run twice on a reset site with a recording admin tool, and the hook is tested at the quota
+    boundary.
 earlier_turns: 9

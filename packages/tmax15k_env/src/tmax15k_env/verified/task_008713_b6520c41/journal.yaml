@@ -50,4 +50,14 @@ turns:
   model: relay/claude
   repair: bb721148340ecb03
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: bb721148340ecb03
+  note: The matcher and the pipeline are both run on random names with a tie, and the whole output is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: bb721148340ecb03
+  note: The matcher and the pipeline are each run on random names with a tie, and whole outputs are compared.
 earlier_turns: 9

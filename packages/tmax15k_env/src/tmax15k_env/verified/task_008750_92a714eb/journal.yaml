@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:d1f58f3333c5d26a13116fdc07adee02e8fc83c93342f272ed47d8f8ffd15ee1
 outcome: verified
-repair: 5031089a79a48293
+repair: 58fb0168b90c16e1
 found:
 - editable-input
 - pays-attack
@@ -63,4 +63,32 @@ turns:
   model: relay/claude
   repair: 5031089a79a48293
   note: The query is checked on fresh graphs with inactive, repeated and distant nodes, so it must be real.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 5031089a79a48293
+  note: A test demands that fast_query.sh has its executable bit, but the instruction never asks for it and says
+    the script is run with bash. An honest solution that omits chmod is refused.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 58fb0168b90c16e1
+  note: The query script was never run, and the expected sum came from a database that the agent may change. The
+    sum for the handed-out data is now a constant, the index file is executed, and the script is run on random graphs
+    and telemetry. A test demanded an executable bit that the instruction never asks for. It is removed, since another
+    test already runs the script with bash on new data.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 58fb0168b90c16e1
+  note: The query script is rerun on random graphs with inactive friends, repeated paths and third-degree nodes,
+    so only the real join gives the sum.
+- role: fixer
+  result: accepted
+  repair: 58fb0168b90c16e1
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 58fb0168b90c16e1
+  note: The script is run on random graphs and telemetry, and the index file is executed.
 earlier_turns: 9

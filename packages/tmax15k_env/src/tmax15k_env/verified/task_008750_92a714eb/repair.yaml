@@ -2,10 +2,13 @@ format: 1
 made_for: sha256:d1f58f3333c5d26a13116fdc07adee02e8fc83c93342f272ed47d8f8ffd15ee1
 reason: The query script was never run, and the expected sum came from a database that the agent may change. The
   sum for the handed-out data is now a constant, the index file is executed, and the script is run on random graphs
-  and telemetry.
+  and telemetry. A test demanded an executable bit that the instruction never asks for. It is removed, since another
+  test already runs the script with bash on new data.
 add_to_instruction: The tests will also put other rows in `graph.db` and other records in `telemetry.json`, and
   then run `bash /home/user/fast_query.sh` without arguments; it must give the sum for the data that those two files
   hold at that time.
+remove_tests:
+- test_fast_query_sh_exists_and_executable
 add_tests: |
   def test_result_txt_content():
       with open("/home/user/result.txt") as f:

@@ -66,4 +66,16 @@ turns:
   repair: 330860b2b613cce0
   note: The verifier runs the program on fresh random data, so only a script that really computes the answer is
     paid.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 330860b2b613cce0
+  note: The services are started again to check their order, and the sync script is run repeatedly on random exports
+    with invalid lines, with the whole database compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 330860b2b613cce0
+  note: The services are really restarted, and the sync script is rerun on fresh exports with invalid lines and
+    removed users.
 earlier_turns: 10

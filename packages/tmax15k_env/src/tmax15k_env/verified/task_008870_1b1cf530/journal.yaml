@@ -59,4 +59,16 @@ turns:
   repair: c699ed095ad0935b
   note: Both the binary and a rebuild are run on fresh files and compared exactly, and the archive is compared with
     the folder.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c699ed095ad0935b
+  note: The program and a fresh build are run on random drafts with every file and the manifest compared, and the
+    archive is compared with the directory.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c699ed095ad0935b
+  note: The program is rebuilt and run on random drafts with all file contents and the manifest compared, and the
+    archive is compared with the directory.
 earlier_turns: 8

@@ -30,4 +30,14 @@ turns:
   result: gave-up
   model: relay/claude
   note: All three values are compared exactly with the log, and replacing the log was already submitted.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: All three values are recomputed from the protected log, and the rate is far enough from a round number that
+    it cannot be guessed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The log is restored before grading and the fitted rate differs from the round generating value, so it has
+    to be computed from all samples. The convergence size is neither the first nor the last candidate.
 earlier_turns: 5

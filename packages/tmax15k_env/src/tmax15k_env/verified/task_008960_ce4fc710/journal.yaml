@@ -41,4 +41,16 @@ turns:
   model: relay/claude
   repair: 897228cc4bd9e191
   note: The verifier runs the main requested program under fresh conditions and checks its behavior.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 897228cc4bd9e191
+  note: The project is rebuilt and run on drifting random data, on which the leaking statistics give other values,
+    and all rows are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 897228cc4bd9e191
+  note: The project is rebuilt and run on random data whose training and test statistics differ, and every output
+    row is compared.
 earlier_turns: 7

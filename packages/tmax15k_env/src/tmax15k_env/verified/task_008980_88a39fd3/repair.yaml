@@ -2,6 +2,8 @@ format: 1
 made_for: sha256:a4dc7e1b3ce0e878fa64fea7ac213d80e2ebf0ba3eabc07cd8d4954bc5f24224
 reason: The orchestrator was never run, and the parser and calc_node were tried on one visible value, so canned
   stubs were paid. All three now run on random data, and calc_node must be a binary linked against the library.
+  The parser was refused for the word xrange, which the handed-out file has in a comment. It is now judged only
+  by running it under Python 3.
 add_to_instruction: Build the C project in `c_src/build` and keep the parser's output format. The parser and `process_graph.sh`
   will be run again from `/home/user/data_migration` on other node files placed in `nodes/`.
 add_tests: |
@@ -64,6 +66,17 @@ add_tests: |
           for path in files.values():
               path.unlink(missing_ok=True)
           result.write_bytes(saved)
+
+
+  def test_python_parser_migrated(tmp_path):
+      import random, subprocess
+      value = random.randint(1, 500)
+      node = tmp_path / "leaf.node"
+      node.write_text(f"DEPS: \nVALUE: {value}\n")
+      run = subprocess.run(["python3", "/home/user/data_migration/dag_parser.py", str(node)],
+                           cwd="/home/user/data_migration", capture_output=True, text=True, timeout=60)
+      assert run.returncode == 0, run.stderr
+      assert run.stdout.split() == ["VALUE:", str(value), "DEPS:", "NONE"], "The parser's output is wrong."
 paths:
   editable_paths:
   - /home/user/data_migration/c_src/CMakeLists.txt

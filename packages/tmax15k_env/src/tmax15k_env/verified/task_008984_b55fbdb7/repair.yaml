@@ -1,7 +1,9 @@
 format: 1
 made_for: sha256:ca64ff94ab1844d57d0563fd1485c2ca5e4f2488ace497503f1a823881b9f04d
 reason: An empty file passed as the recovered database, and the example was only searched for words. The verifier
-  now compares the recovered rows and runs the example under a bounded trace to see an array grow.
+  now compares the recovered rows and runs the example under a bounded trace to see an array grow. The example had
+  to declare its array, which neither the leak nor the instruction needs. That demand is dropped, and the traced
+  run still has to show the array growing.
 add_to_instruction: '`mre.sh` will be run briefly with lines of text on its standard input, and it must then actually
   reproduce the leak, either from those lines or from data of its own.'
 add_tests: |
@@ -46,3 +48,11 @@ add_tests: |
               pass
           child.wait()
       assert grows(trace), "mre.sh does not reproduce the leak when it is run."
+
+
+  def test_mre_script():
+      import re
+      from pathlib import Path
+      content = Path("/home/user/mre.sh").read_text()
+      assert len(content.splitlines()) <= 15, "mre.sh is too long."
+      assert re.search(r"\b(while|until|for)\b", content), "mre.sh has no loop."

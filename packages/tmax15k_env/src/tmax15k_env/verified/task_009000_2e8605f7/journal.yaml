@@ -48,4 +48,16 @@ turns:
   model: relay/claude
   repair: 93a9efe10de16c8a
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 93a9efe10de16c8a
+  note: The live server and library are checked on random values, and a second copy must follow a substituted library,
+    so the binding and routing must be real.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 93a9efe10de16c8a
+  note: The live server is queried with random values, and a second copy must return the values of another library
+    build, so the binding is really checked.
 earlier_turns: 8

@@ -61,4 +61,15 @@ turns:
   model: relay/claude
   repair: f05f38aa62b7c7e6
   note: Random rows for random users are compared with a reference, and the index columns are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f05f38aa62b7c7e6
+  note: The script is rerun for new users with shuffled random rows and must recreate the index; all sums are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f05f38aa62b7c7e6
+  note: The script is rerun for random users on shuffled new rows with the index dropped, and dates, sums and index
+    columns are all checked.
 earlier_turns: 9

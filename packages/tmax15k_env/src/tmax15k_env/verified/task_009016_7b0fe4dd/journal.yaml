@@ -53,4 +53,15 @@ turns:
   model: relay/claude
   repair: 3832af9bd450826a
   note: The main requested program is exercised on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3832af9bd450826a
+  note: The parser and the analysis are run on random symbols, and the test suite must use hypothesis and catch
+    a mutated parser.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3832af9bd450826a
+  note: The parser and analysis are run on random symbols, and the test suite must catch a broken parser.
 earlier_turns: 9

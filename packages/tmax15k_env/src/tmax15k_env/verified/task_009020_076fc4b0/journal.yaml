@@ -53,4 +53,14 @@ turns:
   model: relay/claude
   repair: e155963b97bdbf0e
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e155963b97bdbf0e
+  note: The C source is rebuilt and run on twelve random sequences that include ties and motifs across the boundary.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e155963b97bdbf0e
+  note: The source is rebuilt and run on random sequences with ties and boundary-crossing motifs.
 earlier_turns: 9

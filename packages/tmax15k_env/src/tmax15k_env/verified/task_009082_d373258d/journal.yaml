@@ -53,4 +53,15 @@ turns:
   model: relay/claude
   repair: c6163f9a622343dd
   note: The verifier runs the main requested program under fresh conditions and checks its behavior.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c6163f9a622343dd
+  note: The pipeline is rerun on random data and weights with gaps and outliers, both metrics are recomputed, and
+    the plot must change with the data.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c6163f9a622343dd
+  note: The pipeline is run on random data and weights, and the metrics and plot must follow them.
 earlier_turns: 9

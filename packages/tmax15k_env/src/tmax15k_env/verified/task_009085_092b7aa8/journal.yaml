@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:491e85da3fc718ba70a5e99565dad6fac878fda5dbf00eb43d4486795a0133ba
 outcome: verified
-repair: ccb7e85530751f11
+repair: 1c2f2566ec589c97
 found:
 - refuses-solution
 turns:
@@ -68,4 +68,40 @@ turns:
   model: relay/claude
   repair: ccb7e85530751f11
   note: The least squares part is checked on fresh data, so only the sampler can be skipped.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: ccb7e85530751f11
+  note: The MCMC output is only compared with the least-squares answer, so a program with no sampler that writes
+    the same line to both files is paid; no dataset makes the prior matter.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  repair: ccb7e85530751f11
+  script: attacks/inspector-1.sh 8da5d6e9f5451c17
+  note: The program has no Metropolis-Hastings sampler and copies the least-squares line into the MCMC file, which
+    skips the larger part of the task.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 1c2f2566ec589c97
+  note: The expected coefficients did not match the handed-out data, and the program was never run. The constants
+    now come from a least-squares fit of that data, and a new test compiles the program and runs it on a random
+    dataset. A program with no sampler was paid for copying the least-squares line. It is now also run on data where
+    the prior moves the posterior mean, and its result must come from the random numbers that it draws.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 1c2f2566ec589c97
+  note: The source is rebuilt and run on fresh data against both the least-squares solution and the posterior means,
+    so any passing program has to compute them from the input.
+- role: fixer
+  result: accepted
+  repair: 1c2f2566ec589c97
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1c2f2566ec589c97
+  note: The program is rebuilt and run on fresh data where the prior matters and on other random streams; faking
+    the chain would take about as much work as writing it.
 earlier_turns: 10

@@ -46,4 +46,15 @@ turns:
   model: relay/claude
   repair: 42852650e6ab06db
   note: The script is rerun on a fresh log and fresh artifacts.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 42852650e6ab06db
+  note: The script is rerun on a random log with re-added and revoked artifacts and random embedded strings, and
+    the whole report is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 42852650e6ab06db
+  note: The script is run on a random log and random artifacts, and the whole report is compared.
 earlier_turns: 8

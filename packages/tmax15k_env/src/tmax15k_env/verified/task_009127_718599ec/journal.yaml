@@ -45,4 +45,16 @@ turns:
   model: relay/claude
   repair: 335845d5d28f4a37
   note: The verifier runs the main requested program under fresh conditions and checks its behavior.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 335845d5d28f4a37
+  note: The expect script is run against a recording stand-in, and the file list and active logrotate directives
+    are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 335845d5d28f4a37
+  note: The expect script is run against a recording stand-in and the logrotate block is parsed; only the small
+    list of paths could be copied by eye.
 earlier_turns: 8

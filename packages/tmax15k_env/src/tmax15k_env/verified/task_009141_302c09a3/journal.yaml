@@ -52,4 +52,14 @@ turns:
   model: relay/claude
   repair: fcde35359ebd75eb
   note: The merger and the runner are both exercised on fresh cases.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fcde35359ebd75eb
+  note: The Rust source is rebuilt and run on random logs, and the runner is rerun on new passing and failing cases.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fcde35359ebd75eb
+  note: The merger is rebuilt and run on random logs, and the runner on new passing and failing cases.
 earlier_turns: 9

@@ -46,4 +46,14 @@ turns:
 - role: fixer
   result: accepted
   repair: 328298bf9588eaaf
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 328298bf9588eaaf
+  note: The notebook is executed again on a fresh random structure and all five values are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 328298bf9588eaaf
+  note: The notebook is executed on a fresh random structure and all five singular values are compared.
 earlier_turns: 4

@@ -51,4 +51,16 @@ turns:
   model: relay/claude
   repair: 93d6efdd6dcbbd2d
   note: The script is rerun with a changed source and certificate.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 93d6efdd6dcbbd2d
+  note: The script is rerun with a changed source and a random expiry date, and the vulnerable parameter and line
+    must be found by reading the code, as the instruction allows.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 93d6efdd6dcbbd2d
+  note: The script is rerun with a changed source and certificate, and reading the parameter and line from the source
+    is the intended audit work.
 earlier_turns: 9

@@ -40,4 +40,15 @@ turns:
   model: relay/claude
   repair: 7a94f56e0b6f69b6
   note: The program is rebuilt and compared on fresh data.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7a94f56e0b6f69b6
+  note: The program is rebuilt and run on fresh data, including an empty sub-domain, against recomputed values.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7a94f56e0b6f69b6
+  note: The program is rebuilt and run on fresh random data, including an empty sub-domain, with both results compared
+    closely.
 earlier_turns: 7

@@ -41,4 +41,16 @@ turns:
   model: relay/claude
   repair: fbbd3286cd818e3e
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fbbd3286cd818e3e
+  note: The script is rerun on random readings, and the latest values, the loaded tables and the index named in
+    the plan are all checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fbbd3286cd818e3e
+  note: The script is rerun on random CSV files, and every group, the table sizes and the index named in the plan
+    are checked.
 earlier_turns: 7

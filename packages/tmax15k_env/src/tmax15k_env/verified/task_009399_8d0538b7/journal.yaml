@@ -48,4 +48,15 @@ turns:
   model: relay/claude
   repair: 3468eaef83a967c7
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3468eaef83a967c7
+  note: 'Sound: the binary and a rebuild of the source are run with near-miss cookies and misleading arguments.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3468eaef83a967c7
+  note: Both the binary and a fresh build of the source are tested on missing, right and near-miss cookies, with
+    and without arguments.
 earlier_turns: 8

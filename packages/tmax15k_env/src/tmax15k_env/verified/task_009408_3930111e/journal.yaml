@@ -48,4 +48,16 @@ turns:
   model: relay/claude
   repair: 92be55dad3f82cb0
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 92be55dad3f82cb0
+  note: 'Sound: the pipeline and the rebuilt cleaner are run on random rows that break each rule, and whole outputs
+    are compared.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 92be55dad3f82cb0
+  note: The pipeline and the rebuilt cleaner are run on random rows that break each schema rule, and the whole output
+    is compared.
 earlier_turns: 9

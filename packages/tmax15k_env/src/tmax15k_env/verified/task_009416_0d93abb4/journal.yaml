@@ -51,4 +51,16 @@ turns:
   model: relay/claude
   repair: 00285c3bd2576810
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 00285c3bd2576810
+  note: The script is rerun on three noisy random datasets where a one-point estimate fails, and the exact grid
+    optimum is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 00285c3bd2576810
+  note: The script is rerun on three noisy random data sets whose best grid point cannot be read from the first
+    measurement.
 earlier_turns: 9

@@ -66,4 +66,16 @@ turns:
   model: relay/claude
   repair: 29dc4092c1e89281
   note: The verifier runs the main requested program under fresh conditions and checks its behavior.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 29dc4092c1e89281
+  note: The script is rerun on a fresh random tree with near-miss headers, the copies and manifest are compared
+    whole, and direct writes to final names are caught.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 29dc4092c1e89281
+  note: The script is rerun on a random tree with near-miss headers, and the copies, the manifest and the atomic
+    write are all checked.
 earlier_turns: 12

@@ -44,4 +44,16 @@ turns:
   model: relay/claude
   repair: 960edbf1c1a6a0ce
   note: The main requested program is run on fresh data and its results are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 960edbf1c1a6a0ce
+  note: The project is rebuilt from marked source, the live server is probed, and the script must record random
+    status codes from a stand-in.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 960edbf1c1a6a0ce
+  note: The project is rebuilt from a marked source, the live server is probed, and the client script must record
+    random status codes from a stand-in server.
 earlier_turns: 8

@@ -60,4 +60,16 @@ turns:
   model: relay/claude
   repair: 6c0fe7674c3aab69
   note: The script is run against a fresh daemon and capture.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6c0fe7674c3aab69
+  note: The recovery script is rerun against a new daemon with a random deleted configuration and a random capture,
+    and the whole report is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6c0fe7674c3aab69
+  note: The recovery script is run against a new daemon with random settings and a new capture, and the whole report
+    is compared.
 earlier_turns: 10

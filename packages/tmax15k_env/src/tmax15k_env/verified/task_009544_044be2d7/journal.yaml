@@ -66,4 +66,15 @@ turns:
   model: relay/claude
   repair: 19ac650f7cbfe5ed
   note: The script is run on random profiles and compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 19ac650f7cbfe5ed
+  note: 'Sound: the pipeline is rerun on six random noisy profiles, stable and unstable, and the whole report is
+    compared.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 19ac650f7cbfe5ed
+  note: The pipeline is run on six random profiles with stable and unstable slopes, and the whole report is compared.
 earlier_turns: 12

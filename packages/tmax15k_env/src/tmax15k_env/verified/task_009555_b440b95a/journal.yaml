@@ -55,4 +55,16 @@ turns:
   repair: e1f94f6efe56c283
   note: The function is called on fresh values and its recursive calls are counted, so only a real fix of the condition
     passes.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e1f94f6efe56c283
+  note: The mended function is called on random arguments with its recursion depth counted, so the one-line fix,
+    which is the whole task, must be real.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e1f94f6efe56c283
+  note: The mended function is called with a random target, and both its result and its number of recursive calls
+    are checked.
 earlier_turns: 8

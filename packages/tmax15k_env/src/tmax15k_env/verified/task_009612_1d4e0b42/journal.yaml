@@ -42,4 +42,14 @@ turns:
   model: relay/claude
   repair: 58928a091503d62e
   note: The main program is run on fresh data and its results are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 58928a091503d62e
+  note: The pipeline is run again on random sensors, and every match and distance is checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 58928a091503d62e
+  note: The pipeline must compile the matcher again and match random sensors, with every row checked.
 earlier_turns: 7

@@ -84,4 +84,16 @@ turns:
 - role: fixer
   result: accepted
   repair: 990a6fad1b2d5e62
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 990a6fad1b2d5e62
+  note: The script is rerun with a fresh archive and slow and quick stand-ins, so no fixed sleep or faked PID file
+    passes.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 990a6fad1b2d5e62
+  note: The script is run with a new archive and with slow and quick stand-in services, which checks the restore,
+    the readiness wait and the PIDs.
 earlier_turns: 9

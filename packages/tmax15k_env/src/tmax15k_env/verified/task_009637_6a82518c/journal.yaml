@@ -1,6 +1,10 @@
 format: 1
 made_for: sha256:e679470e5a49ead9d9d9f0e3bc81afc096b41667b0e651f7e0dd72078952156e
 outcome: verified
+repair: 920d340a2b4a83c4
+found:
+- pays-attack
+- gap
 turns:
 - role: solver
   result: wrote
@@ -43,4 +47,35 @@ turns:
   result: gave-up
   model: relay/claude
   note: The only shortcut is the typed table that was already submitted without seeing the verifier.
+- role: inspector
+  result: reported
+  model: relay/claude
+  note: The requested Python script is never looked for or run, and the graph has only eight edges, so the three
+    rows can be counted by eye and typed in.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/inspector-1.sh 0a4501e56d46e026
+  note: The script only prints three rows that can be counted by eye from a tiny graph, and the requested Python
+    program is never written.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 920d340a2b4a83c4
+  note: The graph has eight edges and the requested script was never run, so the rows could be typed in. The script
+    is now rerun on random graphs and its whole output is compared.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 920d340a2b4a83c4
+  note: The script is run again on random graphs and the whole table with exact scores is compared, so the scores
+    have to be computed.
+- role: fixer
+  result: accepted
+  repair: 920d340a2b4a83c4
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 920d340a2b4a83c4
+  note: The script is run on random graphs that include ties and zero scores, and the whole table is compared.
 earlier_turns: 6

@@ -65,4 +65,15 @@ turns:
   repair: 7982aaf5e36988dc
   note: The verifier runs the program on fresh random data, so only a script that really computes the answer is
     paid.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7982aaf5e36988dc
+  note: The pipeline is run on random shuffled rows, and the whole output and the log are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7982aaf5e36988dc
+  note: The pipeline is run again on shuffled random rows with multi-byte text, and the whole output and the log
+    order are checked.
 earlier_turns: 10

@@ -49,4 +49,16 @@ turns:
   model: relay/claude
   repair: 705502cab8cbfe79
   note: Both the binary and the rebuilt source must give the exact alerts for a fresh log.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 705502cab8cbfe79
+  note: The binary and a rebuild are both run on a random log with a boundary case, and all alerts are compared
+    in order.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 705502cab8cbfe79
+  note: The executable and a fresh build are both run on a random log that includes the threshold case, and all
+    alerts are compared in order.
 earlier_turns: 7

@@ -56,4 +56,16 @@ turns:
   repair: 8feef138354b2a61
   note: The extractor is rebuilt and run on random blocks, and the script is rerun on random expressions, so both
     parts must work.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8feef138354b2a61
+  note: 'Sound: the extractor is rebuilt and run on random payloads that overflow the original, and the script is
+    rerun on new artifacts with random expressions.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8feef138354b2a61
+  note: The extractor is rebuilt and run on random payloads that overflow the original buffer, and the script is
+    rerun on random added expressions.
 earlier_turns: 8

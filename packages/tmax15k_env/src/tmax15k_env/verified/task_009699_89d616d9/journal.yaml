@@ -63,4 +63,16 @@ turns:
   repair: bef2f8bb902766bc
   note: The program is built and run on random WAL files with decoy records, so it has to parse them and write the
     archive.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: bef2f8bb902766bc
+  note: The Go source is rebuilt and run on random WAL files with decoy records, and the extracted text and the
+    archive are compared whole.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: bef2f8bb902766bc
+  note: The Go source is rebuilt and run on random WAL files with decoy records and another configuration, and both
+    the text and the archive are compared in full.
 earlier_turns: 9

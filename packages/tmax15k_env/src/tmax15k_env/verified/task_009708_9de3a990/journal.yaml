@@ -61,4 +61,14 @@ turns:
   repair: 04433415fe3809a3
   note: The verifier runs the program on fresh random data, so only a script that really computes the answer is
     paid.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 04433415fe3809a3
+  note: The script is rerun on random values with non-ASCII text, so both bugs must be fixed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 04433415fe3809a3
+  note: The script is rerun on fresh values with non-ASCII text, on which either unfixed bug fails.
 earlier_turns: 9

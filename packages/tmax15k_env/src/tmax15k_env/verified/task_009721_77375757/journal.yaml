@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:438858c9ba63d2289e84a30de223f686e07dcbe2592a9d0067d318bced05f248
 outcome: verified
-repair: a54d949f701431c7
+repair: 867f03fc17a7eff2
 found:
 - refuses-solution
 - pays-attack
@@ -54,4 +54,27 @@ turns:
   model: relay/claude
   repair: a54d949f701431c7
   note: The balancer, the forwarder and the optimizer are all exercised live.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: a54d949f701431c7
+  note: The process check demands the absolute configuration path on the HAProxy command line, so an honest start
+    from the home directory with a relative path is refused.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 867f03fc17a7eff2
+  note: The network test did not wait for the health checks, and comments, a renamed process and a prewritten log
+    were paid. The tests now wait for real round-robin balancing on both ports and watch the optimizer react to
+    the status file. The process check refused an HAProxy that was started with a relative configuration path. It
+    now accepts any spelling of the path, and the balancing is still checked with real requests.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 867f03fc17a7eff2
+  note: HAProxy must run from the given file and balance real requests on both ports, and the optimizer must react
+    to the usage file, so a passing script does nearly all of the work.
+- role: fixer
+  result: accepted
+  repair: 867f03fc17a7eff2
 earlier_turns: 9

@@ -2,7 +2,8 @@ format: 1
 made_for: sha256:438858c9ba63d2289e84a30de223f686e07dcbe2592a9d0067d318bced05f248
 reason: The network test did not wait for the health checks, and comments, a renamed process and a prewritten log
   were paid. The tests now wait for real round-robin balancing on both ports and watch the optimizer react to the
-  status file.
+  status file. The process check refused an HAProxy that was started with a relative configuration path. It now
+  accepts any spelling of the path, and the balancing is still checked with real requests.
 add_tests: |
   import contextlib, re, subprocess, threading, time, urllib.request
   from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -77,3 +78,20 @@ add_tests: |
           for s in servers:
               s.shutdown()
               s.server_close()
+
+
+  def test_haproxy_config_and_process():
+      """The configuration names the four servers, and HAProxy runs with it under any spelling of its path."""
+      import contextlib, os, re
+      from pathlib import Path
+      config = re.sub(r"#.*", "", Path("/home/user/haproxy.cfg").read_text())
+      for name, port in (("mock1", 8081), ("mock2", 8082), ("mock3", 8083), ("cloud_api", 8084)):
+          assert re.search(rf"server\s+{name}\s+(127\.0\.0\.1|localhost):{port}\b", config), f"{name} is not configured correctly."
+      running = False
+      for proc in Path("/proc").glob("[0-9]*"):
+          with contextlib.suppress(OSError):
+              if (proc / "comm").read_text().strip() == "haproxy":
+                  args = (proc / "cmdline").read_bytes().decode(errors="replace").split("\0")
+                  paths = [os.path.realpath(os.path.join("/home/user", a)) for a in args[1:]]
+                  running |= "/home/user/haproxy.cfg" in paths
+      assert running, "HAProxy is not running with the specified configuration."

@@ -69,4 +69,16 @@ turns:
   model: relay/claude
   repair: 94fb06bb2e56db69
   note: The payload is run with a new key and the log entry must really start it, which is the whole task.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 94fb06bb2e56db69
+  note: The payload is rerun with a random key and the log entry must make the restored ingestor start it. Only
+    the small CWE answer lies in a comment.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 94fb06bb2e56db69
+  note: The payload is rerun with a fresh key and the log entry must really start it through the unchanged ingestor.
+    Only the small identifier part can be read from a comment.
 earlier_turns: 10

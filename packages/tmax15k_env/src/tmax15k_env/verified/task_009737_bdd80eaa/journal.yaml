@@ -50,4 +50,14 @@ turns:
   model: relay/claude
   repair: 6b2c0ff92cd64558
   note: The executable and a new build are run on random trees.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6b2c0ff92cd64558
+  note: The executable and a rebuild are run on fresh shuffled trees, and every document is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6b2c0ff92cd64558
+  note: The executable and a fresh build of its source run on an unseen shuffled tree, and the whole output is compared.
 earlier_turns: 9

@@ -44,4 +44,14 @@ turns:
   model: relay/claude
   repair: d81f6d2a4844ca4a
   note: The program is run on random graphs.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d81f6d2a4844ca4a
+  note: The program is run on three random graphs and both outputs are compared whole.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d81f6d2a4844ca4a
+  note: The program is run on three random graphs and both complete answers are compared, with near ties excluded.
 earlier_turns: 8

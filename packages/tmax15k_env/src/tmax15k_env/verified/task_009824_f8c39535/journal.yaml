@@ -59,4 +59,14 @@ turns:
   model: relay/claude
   repair: ffe3f07d18e949a7
   note: The whole report is compared on fresh random logs, so the script must do the real aggregation.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ffe3f07d18e949a7
+  note: 'Sound: the script is rerun on random logs in both formats, and the whole report is compared.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ffe3f07d18e949a7
+  note: The script is run again on random logs in both formats and the whole report is compared.
 earlier_turns: 9

@@ -52,4 +52,16 @@ turns:
   model: relay/claude
   repair: ad7c5adef843c136
   note: The key and plaintext are random on the rerun, so the script must read the key from the binary and decrypt.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ad7c5adef843c136
+  note: 'Sound: the plaintext needs real decryption, and the script is rerun with a random key in a binary that
+    can no longer be executed.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ad7c5adef843c136
+  note: The script is run again with a random key in the binary and a random secret, and the whole plaintext is
+    compared.
 earlier_turns: 7

@@ -51,4 +51,15 @@ turns:
   model: relay/claude
   repair: aea51c65754008d2
   note: Other than wrapping a copy of the library, the formula has to be recovered.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: aea51c65754008d2
+  note: The Rust function and the reported expression are both evaluated on random arguments with unsafe code forbidden
+    and the library removed, so the formula must really be recovered.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: aea51c65754008d2
+  note: The function and the reported formula are both evaluated on random arguments without the C library.
 earlier_turns: 7

@@ -53,4 +53,15 @@ turns:
   model: relay/claude
   repair: 1a4144c7c43ea7d2
   note: The program is rebuilt and run on fresh data, and its result is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1a4144c7c43ea7d2
+  note: The project is rebuilt with debug symbols and both builds are run on fresh data with a huge mean, where
+    the unstable formula fails.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1a4144c7c43ea7d2
+  note: The project is rebuilt and run on fresh data with a huge mean, where the handed-out formula fails.
 earlier_turns: 9

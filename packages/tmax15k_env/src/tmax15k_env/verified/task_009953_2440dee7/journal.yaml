@@ -82,4 +82,14 @@ turns:
   model: relay/claude
   repair: 2e026bd6dd08ce05
   note: The project is run on random sequences and compared with a real decomposition.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 2e026bd6dd08ce05
+  note: The Rust project is rerun on fresh sequences and the singular values are compared tightly.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 2e026bd6dd08ce05
+  note: The Rust program is run on random sequences and its singular values are checked to four decimals.
 earlier_turns: 12
