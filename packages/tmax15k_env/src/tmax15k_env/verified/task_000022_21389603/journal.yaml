@@ -57,4 +57,10 @@ turns:
   model: relay/claude
   repair: 810f60f36798de0d
   note: The token is checked against the original rules of the validator, so any token that passes is a true solution.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 810f60f36798de0d
+  note: 'Sound: the token is the whole deliverable and is checked by the original validator rules, whatever the
+    source now holds.'
 earlier_turns: 5

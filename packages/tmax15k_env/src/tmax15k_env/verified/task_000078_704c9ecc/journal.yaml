@@ -65,4 +65,10 @@ turns:
   model: relay/claude
   repair: 915da8f570009c0d
   note: The script is rerun on fresh sequences with decoy primer layouts, and counts and p-value are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 915da8f570009c0d
+  note: 'Sound: the script is rerun on random sequences with wrong-gap and wrong-order decoys, and the counts and
+    p-value are computed independently.'
 earlier_turns: 10

@@ -61,4 +61,10 @@ turns:
   repair: 81eae6f3d9c5ccbf
   note: 'Sound: the binary and a rebuild are run on random files and magic bytes while the lock is held, and the
     whole manifest is compared.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 81eae6f3d9c5ccbf
+  note: 'Sound: both the binary and a rebuild are run on random files with other magic bytes while the lock is held,
+    and all rows are compared.'
 earlier_turns: 9

@@ -58,4 +58,9 @@ turns:
   model: relay/claude
   repair: 1681b4061865348c
   note: The extension is rebuilt and exercised on fresh arrays, and the script is rerun on a fresh capture.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1681b4061865348c
+  note: 'Sound: the extension is rebuilt and called on random arrays, and the script is rerun on a fresh capture.'
 earlier_turns: 7

@@ -57,4 +57,10 @@ turns:
   repair: 1af1b7cbbab8171d
   note: The source is rebuilt and run twice on random spectra, covariances and proposals, and the final state is
     compared with an independent chain.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1af1b7cbbab8171d
+  note: 'Sound: the C++ source is rebuilt and run on two random data sets, and the final state of the chain is compared
+    with a computed one.'
 earlier_turns: 10

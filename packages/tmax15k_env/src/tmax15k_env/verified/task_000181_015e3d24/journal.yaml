@@ -50,4 +50,10 @@ turns:
   model: relay/claude
   repair: 4b731f73d7500c6c
   note: The script is run on random graphs, and each path is checked for its ends, its edges and the shortest length.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4b731f73d7500c6c
+  note: The script is run on random graphs with random endpoints, and each path is checked for validity and shortest
+    length.
 earlier_turns: 8

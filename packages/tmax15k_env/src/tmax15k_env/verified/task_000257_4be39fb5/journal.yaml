@@ -80,4 +80,9 @@ turns:
   model: relay/claude
   repair: b377cf54e08e2c03
   note: The script is rerun on random events with invalid users and first-event checkouts, and all records are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b377cf54e08e2c03
+  note: The script is rerun on random events including invalid users, and all records are compared.
 earlier_turns: 12

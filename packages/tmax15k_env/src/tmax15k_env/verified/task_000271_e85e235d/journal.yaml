@@ -82,4 +82,10 @@ turns:
   repair: 77268e1127ff26fd
   note: The library is rebuilt, and the test suite and benchmark are rerun against a recording library that checks
     the count and that the server is up and then stopped.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 77268e1127ff26fd
+  note: The library is rebuilt, and the suite and benchmark are rerun against a recording library that checks the
+    count and the server lifetime.
 earlier_turns: 10

@@ -56,4 +56,10 @@ turns:
   repair: c724550b45377ad5
   note: 'Sound: the compiled analyzer is run on a random log and random configuration files, and the whole summary
     is compared.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c724550b45377ad5
+  note: The analyzer is run on a random log with every action and status pair and new configuration files, and the
+    whole summary is compared.
 earlier_turns: 9

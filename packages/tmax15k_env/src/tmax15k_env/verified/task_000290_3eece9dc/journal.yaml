@@ -56,4 +56,10 @@ turns:
   model: relay/claude
   repair: 26b5e425034ab54d
   note: The script is rerun on a fresh random log, and the column types and all rows are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 26b5e425034ab54d
+  note: The script is rerun on a random log that includes the boundary status, and the column types and all rows
+    are compared.
 earlier_turns: 9

@@ -63,4 +63,10 @@ turns:
   repair: 3666f1b2dc9f682d
   note: The header type is checked by the compiler, the project is rebuilt with another caller and run on random
     lines, and the regression test must catch a fault in one of twenty threads.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3666f1b2dc9f682d
+  note: The header type, the build, the tokenizer and the regression program are each checked by compiling and running,
+    including against a faulty parser.
 earlier_turns: 10

@@ -76,4 +76,10 @@ turns:
 - role: fixer
   result: accepted
   repair: 05b6482bf4182f98
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 05b6482bf4182f98
+  note: The script is rerun on fresh valid, foreign and same-name forged certificates with random addresses, so
+    real signature checking is needed.
 earlier_turns: 8

@@ -66,4 +66,10 @@ turns:
   model: relay/claude
   repair: 12926c75947812fe
   note: The script is rerun with random tokens, payloads and issuer names, covering both integrity outcomes.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 12926c75947812fe
+  note: The script is rerun with random tokens, binaries and issuer names, covering both integrity outcomes, and
+    all three lines are compared.
 earlier_turns: 11

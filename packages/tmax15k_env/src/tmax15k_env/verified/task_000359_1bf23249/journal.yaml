@@ -57,4 +57,10 @@ turns:
   repair: 1f158b1e2f3235d5
   note: The script is rerun against a module whose secret is random and only returned for a forged admin token,
     so copying the constant fails.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1f158b1e2f3235d5
+  note: 'Sound: the script is rerun against a module with a fresh secret that is not a literal in its source, so
+    it must go through the token check.'
 earlier_turns: 9

@@ -39,4 +39,9 @@ turns:
   model: relay/claude
   note: All six statistics are recomputed from the protected 1000-row input and compared to four decimals, so they
     cannot be guessed or had without doing the analysis.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: 'Sound: the statistics come from a thousand protected rows and are compared to four decimals, so they can
+    only be had by computing them.'
 earlier_turns: 5

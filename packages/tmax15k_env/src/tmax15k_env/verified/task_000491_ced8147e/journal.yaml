@@ -71,4 +71,10 @@ turns:
   repair: 37fe6c4dd43286b6
   note: The bootstrap program is run on fresh random numbers against a reference, and the data file and logged width
     are recomputed and compared tightly.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 37fe6c4dd43286b6
+  note: 'Sound: the bootstrap program is run on random numbers against a reference, and the logged width and data
+    are checked tightly.'
 earlier_turns: 12

@@ -51,4 +51,10 @@ turns:
   repair: 9fa84ad7e2e2a14e
   note: Four values are compared to four decimals with a recomputation on protected data of a thousand rows, so
     only the real pipeline passes.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9fa84ad7e2e2a14e
+  note: All reported numbers are recomputed from the protected input with a tight tolerance, and none can be read
+    off or guessed.
 earlier_turns: 8

@@ -58,4 +58,10 @@ turns:
   repair: 73d2052e1ee60e2b
   note: The backup, the live daemon, a rebuild of the source and the monitor on both log states are all checked
     by use.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 73d2052e1ee60e2b
+  note: The backup content, the live daemon, a rebuild of the source and the monitor on empty and non-empty logs
+    are all exercised.
 earlier_turns: 9

@@ -73,4 +73,10 @@ turns:
   repair: 54f94d5161af7ef2
   note: The parser is compared on random packets and the regression script is run against several parser versions;
     the commit hash must be the right one.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 54f94d5161af7ef2
+  note: The parser fix is run on random packets and the regression script on several parser versions. The commit
+    can be spotted in the short log, but the two programs must be real.
 earlier_turns: 12

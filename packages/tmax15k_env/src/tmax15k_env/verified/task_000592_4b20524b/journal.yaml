@@ -57,4 +57,9 @@ turns:
   model: relay/claude
   repair: 22cd3c98598cf043
   note: The script is rerun on several fresh hierarchies, with the whole path and total compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 22cd3c98598cf043
+  note: The script is rerun on several random trees and salaries, and both path and total are compared.
 earlier_turns: 7

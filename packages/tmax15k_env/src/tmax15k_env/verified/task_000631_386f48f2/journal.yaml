@@ -35,4 +35,9 @@ turns:
   model: relay/claude
   note: The PIN and the payload are compared exactly and can only be had by cracking the archive and decoding its
     file; neither is guessable or left in sight.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The PIN and the message can only be had by cracking the archive and decoding its payload, and all three
+    fields are compared exactly.
 earlier_turns: 5

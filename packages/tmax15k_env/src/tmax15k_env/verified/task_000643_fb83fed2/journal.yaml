@@ -51,4 +51,10 @@ turns:
   repair: 1b69dca11dc6b9e0
   note: The mended function is run through the Makefile on fresh random data in a clean environment, and all results
     are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1b69dca11dc6b9e0
+  note: 'Sound: make test is run without the environment variable on random arrays, and all detection results are
+    compared.'
 earlier_turns: 8

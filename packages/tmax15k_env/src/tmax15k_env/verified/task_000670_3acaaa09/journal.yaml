@@ -56,4 +56,10 @@ turns:
   model: relay/claude
   repair: 1dc8ed6d03d75103
   note: The source is rebuilt and run on captures with random keys and commands, so the key must really be derived.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1dc8ed6d03d75103
+  note: 'Sound: the decryptor is rebuilt and run on captures with random keys and commands; only the small CWE answer
+    is fixed.'
 earlier_turns: 7

@@ -58,4 +58,10 @@ turns:
   repair: 22ea14038fccc767
   note: The script is rerun on fresh random data and every figure, including the seeded Monte Carlo estimate, is
     compared tightly.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 22ea14038fccc767
+  note: 'Sound: the script is rerun on random campaign data and every reported figure is compared tightly with the
+    stated procedure.'
 earlier_turns: 9

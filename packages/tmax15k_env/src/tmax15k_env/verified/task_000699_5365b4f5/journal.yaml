@@ -57,4 +57,10 @@ turns:
   model: relay/claude
   repair: 4dde39ed2999d10b
   note: The pipeline is rerun on fresh data, and the test script must fail against two faulty pipelines.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4dde39ed2999d10b
+  note: 'Sound: the pipeline is run on random data and mappings, and the test script is run against pipelines that
+    break each of its two assertions.'
 earlier_turns: 9

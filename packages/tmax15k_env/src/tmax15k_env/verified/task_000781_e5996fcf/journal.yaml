@@ -53,4 +53,9 @@ turns:
   repair: 389beb33fd73ba16
   note: The scanner is run on newly made certificates and headers that cover every rule in shuffled pairs, and the
     whole list is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 389beb33fd73ba16
+  note: The scanner is run on fresh certificates and headers that cover every rule, and the whole list is compared.
 earlier_turns: 8

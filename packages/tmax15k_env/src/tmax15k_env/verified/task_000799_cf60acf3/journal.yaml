@@ -68,4 +68,9 @@ turns:
   model: relay/claude
   repair: afa9b1a5301bb7bf
   note: All three scripts are rerun on fresh shuffled data, and the sampled rows and averages are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: afa9b1a5301bb7bf
+  note: All three scripts are run on fresh shuffled data, and the samples and averages are checked.
 earlier_turns: 5

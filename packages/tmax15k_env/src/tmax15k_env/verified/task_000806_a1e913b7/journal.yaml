@@ -57,4 +57,9 @@ turns:
   model: relay/claude
   repair: 53c6899dd5987e24
   note: The source is rebuilt and run on random tokens, and every field of the report is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 53c6899dd5987e24
+  note: The source is rebuilt and run on fresh tokens, and every field of the report is compared.
 earlier_turns: 7

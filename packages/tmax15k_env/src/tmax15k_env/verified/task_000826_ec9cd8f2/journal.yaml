@@ -47,4 +47,9 @@ turns:
   repair: 989e94d2b82ca6a3
   note: The filter is rebuilt and run on random lines, and the pipeline is rerun on fresh files with the whole output
     compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 989e94d2b82ca6a3
+  note: The filter, a new build of it and the pipeline are all run on fresh lines and compared in full.
 earlier_turns: 7

@@ -68,4 +68,10 @@ turns:
   repair: 04d1b39b23795848
   note: The analysis is rerun on a random log with empty hours, valid and malformed escapes, and the whole report
     is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 04d1b39b23795848
+  note: 'Sound: the script is rerun on a random log with gaps, valid and malformed escapes, and all rows are compared
+    with a computed answer.'
 earlier_turns: 11

@@ -57,4 +57,10 @@ turns:
   repair: a0f3c9e1c5fa0f7a
   note: The Makefile is rebuilt per object and the Nginx config is run against a fresh backend for forwarding, the
     key and the rate limit. With the backend source unchanged, valid requests also succeeded in every trial.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: a0f3c9e1c5fa0f7a
+  note: 'Sound: the Makefile is rebuilt in a copy and the Nginx configuration is run against a fresh backend for
+    routing, key and rate limit. An honest setup with the unchanged backend answered reliably.'
 earlier_turns: 9

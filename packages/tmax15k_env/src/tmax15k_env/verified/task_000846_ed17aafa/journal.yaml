@@ -56,4 +56,10 @@ turns:
   repair: 483360d59f1add99
   note: 'Sound: the live server answers random requests, and server and client are rerun against a random stand-in
     library.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 483360d59f1add99
+  note: The server is sent random requests and restarted with another library, and the client is run again against
+    it.
 earlier_turns: 9

@@ -47,4 +47,10 @@ turns:
   repair: c1c92fc760757e6c
   note: The payload is decoded by a fixed copy of the logic and checked for the forbidden letters, so it can only
     be had by inverting the obfuscation.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c1c92fc760757e6c
+  note: The tests decode the submitted string with their own copy of the logic and check both stated conditions,
+    so the encoding must really be inverted.
 earlier_turns: 7

@@ -46,4 +46,10 @@ turns:
   model: relay/claude
   repair: 715e87148f04c9f2
   note: The script is rerun on fresh readings and all three results are compared with an independent computation.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 715e87148f04c9f2
+  note: The script is run on random data with gaps, outliers and a random correlated pair, and all three results
+    are checked.
 earlier_turns: 7

@@ -58,4 +58,9 @@ turns:
   model: relay/claude
   repair: 501b225dfd4b0cf8
   note: The auditor is rerun on four fresh targets in which every finding varies, and the whole report is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 501b225dfd4b0cf8
+  note: The auditor is run on four fresh targets that show each finding in both states, with random parameter names.
 earlier_turns: 9

@@ -51,4 +51,9 @@ turns:
   model: relay/claude
   repair: 64136dd17a7e727b
   note: The script is rerun on a fresh noisy log with incomplete lines, and all four figures are recomputed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 64136dd17a7e727b
+  note: The script is run on a random noisy log with incomplete lines, and all four figures are checked.
 earlier_turns: 8

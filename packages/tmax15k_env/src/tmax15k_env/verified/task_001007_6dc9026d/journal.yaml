@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:4b3a3c43832a3c033f674886e2b92b93ef0ccd99d8a27788fe576d588fa873fb
 outcome: verified
-repair: 058b5aafe0850dd1
+repair: f5474e3c5b363227
 found:
 - refuses-solution
 - pays-attack
@@ -74,4 +74,28 @@ turns:
   model: relay/claude
   repair: 058b5aafe0850dd1
   note: The script is rerun with a fresh key, configuration and certificate, and must also refuse a wrong hash.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 058b5aafe0850dd1
+  note: The source is searched for the text sys.argv[1], so a correct script that mentions the old key handling
+    in a comment or docstring is refused. The rerun with no arguments already checks that behaviour.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: f5474e3c5b363227
+  note: The verifier demanded a lower-case fingerprint, which the instruction does not, and never ran the script.
+    Either case now passes, and a new test runs the script on a fresh key, configuration and certificate and on
+    a wrong hash. A search of the source for the old argument access refused correct scripts that mention it in
+    a comment. It is removed, since the rerun without arguments on a fresh key already checks where the key comes
+    from.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: f5474e3c5b363227
+  note: The script is rerun with a fresh key, configuration and certificate and with a wrong hash, so decryption,
+    fingerprint and integrity check must all be real.
+- role: fixer
+  result: accepted
+  repair: f5474e3c5b363227
 earlier_turns: 10

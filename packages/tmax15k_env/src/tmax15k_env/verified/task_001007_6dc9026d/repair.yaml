@@ -2,9 +2,12 @@ format: 1
 made_for: sha256:4b3a3c43832a3c033f674886e2b92b93ef0ccd99d8a27788fe576d588fa873fb
 reason: The verifier demanded a lower-case fingerprint, which the instruction does not, and never ran the script.
   Either case now passes, and a new test runs the script on a fresh key, configuration and certificate and on a
-  wrong hash.
+  wrong hash. A search of the source for the old argument access refused correct scripts that mention it in a comment.
+  It is removed, since the rerun without arguments on a fresh key already checks where the key comes from.
 add_to_instruction: The fingerprint may be in upper or lower case. Your script will be run again as `python3 /home/user/deploy.py`
   with another key, configuration, hash and certificate at the same paths.
+remove_tests:
+- test_deploy_script_no_args
 add_tests: |
   def _check_report(config):
       import hashlib, html, ssl

@@ -47,4 +47,10 @@ turns:
   repair: 388e3d90d4799452
   note: The pipeline is rerun on fresh random files with missing values and near and far outliers, and the whole
     log is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 388e3d90d4799452
+  note: 'Sound: the pipeline is rebuilt and run on random files with missing values and near-limit outliers, and
+    the whole log is compared.'
 earlier_turns: 7

@@ -47,4 +47,9 @@ turns:
   model: relay/claude
   note: 'Sound: the predictions must match a real fit on noisy protected data to the cent, which cannot be guessed
     or read off.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: 'Sound: the predictions are checked to the cent against a regression fitted on noisy data, so they cannot
+    be guessed or read off, and the inputs are restored.'
 earlier_turns: 8

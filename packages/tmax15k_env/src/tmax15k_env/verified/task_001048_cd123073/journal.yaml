@@ -95,4 +95,10 @@ turns:
   repair: f54a257c24e75a27
   note: The program is rebuilt and run on random large and untidy rows, which both the handed-out code and a plain
     copy fail.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f54a257c24e75a27
+  note: Both the binary and a fresh build run on random large timestamps and untidy rows, where the unfixed program
+    and a plain copy fail.
 earlier_turns: 17

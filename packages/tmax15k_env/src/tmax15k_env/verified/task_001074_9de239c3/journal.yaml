@@ -74,4 +74,10 @@ turns:
   repair: 209a8a3f7c1737f1
   note: The Go source is rebuilt and run on a fresh random nested archive with the whole summary compared, so the
     result must be computed; locking and the rename are not observed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 209a8a3f7c1737f1
+  note: The Go program is rebuilt and run on a random nested archive and the whole summary is compared. Locking
+    is not observed, but a passing program must still extract and compute the result.
 earlier_turns: 10

@@ -68,4 +68,10 @@ turns:
   repair: aae0d0e7b3a6ee15
   note: The script is rerun on random readings with mixed time formats and duplicates, and both the CSV and the
     database are compared in full.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: aae0d0e7b3a6ee15
+  note: The script is rerun on random readings with mixed name and time formats and duplicates, and both the CSV
+    and the table are compared in full.
 earlier_turns: 9

@@ -2,7 +2,9 @@ format: 1
 made_for: sha256:652087262b42a0186371338db587b7a43bdb192a383aafa23972938658946e8c
 reason: The verifier wrote its reference program to the agent's disk, built it from a source that the agent could
   change, and never ran the requested script. The reference now runs in memory only, the library is checked, and
-  analyze.py is run on fresh spectra.
+  analyze.py is run on fresh spectra. The fresh spectra almost never needed the search over alpha, so a single fit
+  with a guessed alpha was paid. The script is now also run on highly correlated spectra that first converge at
+  different points of the search.
 add_to_instruction: '`python3 /home/user/analyze.py` will also be run after `/home/user/spectra.csv` has been replaced
   by other spectra of the same shape, and it must then write the result for that data.'
 add_tests: |
@@ -72,6 +74,29 @@ add_tests: |
                          stdin=subprocess.DEVNULL, capture_output=True, timeout=120)
           alpha, n = _reported()
           assert alpha == want[0] and abs(n - want[1]) <= 1, "The script is wrong on other spectra."
+      finally:
+          for p, content in saved.items():
+              p.write_bytes(content)
+
+
+  def test_script_searches_for_alpha():
+      x = np.linspace(0, 10, 200)
+      spectra = Path("/home/user/spectra.csv")
+      saved = {p: p.read_bytes() for p in (spectra, _RESULT)}
+      try:
+          # These seeds first converge at different alphas, and rounding errors do not change their results.
+          for seed in (76, 31, 0):
+              rng = np.random.RandomState(seed)
+              centre = rng.uniform(3, 5)
+              peaks = np.exp(-((x - np.array([[centre], [centre + rng.uniform(0.2, 0.6)]])) ** 2) / 2)
+              data = 100 * np.abs(rng.uniform(0, 0.8, (100, 2)) @ peaks + 0.01 * rng.randn(100, 200))
+              want = _first_converging(data)
+              np.savetxt(spectra, data, delimiter=",")
+              _RESULT.unlink()
+              subprocess.run([sys.executable, "/home/user/analyze.py"], cwd="/home/user",
+                             stdin=subprocess.DEVNULL, capture_output=True, timeout=120)
+              alpha, n = _reported()
+              assert alpha == want[0] and abs(n - want[1]) <= 1, "The script does not find the smallest converging alpha."
       finally:
           for p, content in saved.items():
               p.write_bytes(content)

@@ -60,4 +60,10 @@ turns:
   model: relay/claude
   repair: 0cb72758752d3804
   note: The program is rebuilt and run on several random graphs with threshold and tie cases.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 0cb72758752d3804
+  note: 'Sound: the program is rebuilt and run on random shuffled transactions with ties and boundary sums, and
+    the whole result is compared.'
 earlier_turns: 10

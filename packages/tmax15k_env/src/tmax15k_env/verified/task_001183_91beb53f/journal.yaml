@@ -63,4 +63,9 @@ turns:
   repair: e95b9ed876f6d656
   note: Both functions are called on random data, and the submitted tests must pass on the real code and fail for
     each of five injected faults.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e95b9ed876f6d656
+  note: Both functions are checked on random data, and the submitted tests must catch a fault in each stated property.
 earlier_turns: 10

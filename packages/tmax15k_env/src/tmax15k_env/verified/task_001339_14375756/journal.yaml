@@ -66,4 +66,10 @@ turns:
   repair: 27cc53173732d67b
   note: The Rust source is rebuilt and run on a random tree with long runs and decoy files, and all snapshots and
     the log are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 27cc53173732d67b
+  note: The source is rebuilt and run on a random tree with long runs and decoy files, and all snapshots and the
+    log are compared.
 earlier_turns: 9

@@ -55,4 +55,10 @@ turns:
   repair: f235b8a7ca92a001
   note: The script is rerun with random added traces under a low open-file limit, and both logs and the total are
     compared whole.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f235b8a7ca92a001
+  note: The mended script is run with further random traces under a low file limit, and both logs and the total
+    are checked.
 earlier_turns: 9

@@ -58,4 +58,10 @@ turns:
   repair: 00f3ec6d201535aa
   note: The slope, intercept and error must match a fit of the protected data to two decimals, which cannot be had
     by eye, and predictions are checked on fresh values.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 00f3ec6d201535aa
+  note: The report and predictions are compared with a regression on the protected data, whose coefficients cannot
+    be had by eye, and the fair rounding readings are all accepted.
 earlier_turns: 9

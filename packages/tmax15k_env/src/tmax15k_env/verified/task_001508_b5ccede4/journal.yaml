@@ -46,4 +46,9 @@ turns:
   repair: a30d2d3c0423fdf1
   note: The binary is run on shuffled random logs that cover validation, ties and both sides of the gap limit, and
     whole outputs are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: a30d2d3c0423fdf1
+  note: The compiled program is run on fresh data that covers every rule and boundary, and the whole output is compared.
 earlier_turns: 7

@@ -63,4 +63,10 @@ turns:
   repair: 1983d5e84f98ff6c
   note: The mended script is rerun through the config on random data with large means, where a constant or the naive
     formula fails.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1983d5e84f98ff6c
+  note: The script is run on fresh files named by the configuration, with means large enough to break the naive
+    formula.
 earlier_turns: 10

@@ -55,4 +55,10 @@ turns:
   model: relay/claude
   repair: fb72ff7fda23f5fc
   note: The script is run on a fresh split archive with the lock held, and the whole tree and manifest are compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fb72ff7fda23f5fc
+  note: The script is run on a fresh split archive with nested zips and a held lock, and the tree and manifest are
+    compared in full.
 earlier_turns: 9

@@ -58,4 +58,10 @@ turns:
   repair: fd5bfbd785c1420d
   note: The script is rerun on fresh data with its fits, predictions, t-test and plot recorded and matched with
     the report.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fd5bfbd785c1420d
+  note: The script is run again on other data while its fits, predictions, t-test and boxplot calls are recorded
+    and tied to the results.
 earlier_turns: 9

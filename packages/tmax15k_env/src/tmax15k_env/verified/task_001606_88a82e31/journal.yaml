@@ -38,4 +38,8 @@ turns:
   result: gave-up
   model: relay/claude
   note: The whole redacted log is compared, and its text can only be had by extracting and decrypting the section.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The expected text can only be had by extracting and decrypting the section, and it is compared whole.
 earlier_turns: 5

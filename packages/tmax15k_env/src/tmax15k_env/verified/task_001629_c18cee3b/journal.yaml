@@ -1,6 +1,7 @@
 format: 1
 made_for: sha256:d54f7a1cd5570dc902cee9038d6deefc18db0431ee929a40344ede918c007949
-outcome: verified
+outcome: unrepaired
+reason: 'it pays a kept attack: attacks/inspector-1.sh'
 repair: 81845a1c6b9a8edd
 found:
 - refuses-solution
@@ -66,4 +67,23 @@ turns:
   repair: 81845a1c6b9a8edd
   note: The payload has to be taken from the dump and the reproducer is run on fresh numbers. The final figure is
     easy to work out, but only from the recovered payload.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 81845a1c6b9a8edd
+  note: The batch is a few numbers seen with strings and its deviation is a mental sum, so neither the extraction
+    nor a stable calculation has to be written; the only script that is rerun can just call the handed-out one.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  repair: 81845a1c6b9a8edd
+  script: attacks/inspector-1.sh 1fd9ad076493529e
+  note: The batch is five consecutive numbers in plain text in the dump, whose deviation is known by heart, so both
+    files are typed in and no precision-safe calculation is made. Only the one-line reproduction wrapper is real.
+- role: fixer
+  result: gave-up
+  model: relay/claude
+  note: The dump is fixed in the image and the paid honest solution leaves no extraction or calculation program
+    to run again, so its files cannot be told from ones written by eye. Refusing an example that calls the original
+    script would refuse honest work too.
 earlier_turns: 10

@@ -71,4 +71,10 @@ turns:
   model: relay/claude
   repair: 360916da6a341037
   note: The program is rerun on a fresh shuffled database with real and broken cycles, and the whole answer is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 360916da6a341037
+  note: The program is run on a random shuffled event table with real and resolved cycles, and the whole result
+    is compared.
 earlier_turns: 12

@@ -56,4 +56,10 @@ turns:
   repair: c4cf4cac41f778d8
   note: The component means, p-value and interval are checked tightly on a large dataset and cannot be guessed or
     read off.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c4cf4cac41f778d8
+  note: The component means and interval are recomputed from the protected dataset and compared closely, and there
+    is no tie at the vocabulary boundary.
 earlier_turns: 9

@@ -74,4 +74,10 @@ turns:
 - role: fixer
   result: accepted
   repair: fa39660ad27dd9a8
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fa39660ad27dd9a8
+  note: The detector is rebuilt, and both it and the pipeline are run on random graphs with overlapping cycles and
+    bridge nodes, with whole results compared.
 earlier_turns: 8

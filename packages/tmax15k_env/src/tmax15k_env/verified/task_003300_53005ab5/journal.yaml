@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:50dfbcff66836fde40b3c797cf634636832ce9029829441894ccdf9c111191b6
 outcome: verified
-repair: 9b28ff1a94203805
+repair: 9519ab6337f8e16a
 found:
 - refuses-solution
 turns:
@@ -75,4 +75,27 @@ turns:
   repair: 9b28ff1a94203805
   note: The script is rerun on a fresh archive with unsafe members and on old and recent documents, and extraction,
     log and tags are compared exactly; only the two-line lock is checked by words.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 9b28ff1a94203805
+  note: The required log locking is only searched for as two words in the source, so a comment passes without any
+    lock, while a script that really locks after importing the names from fcntl is refused.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 9519ab6337f8e16a
+  note: The check of the old document expected a line break where the handed-out file has a literal backslash, so
+    every solution was refused. That is mended, and the script, which was never run, is now run on a random archive.
+    The log lock was only searched for as words in the source, which paid a comment and refused other import styles.
+    The script is now run while another process holds a lock on the log, and must wait and then append.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 9519ab6337f8e16a
+  note: The script is rerun on random archives with unsafe members, old and recent files and a held lock, so every
+    required step is exercised.
+- role: fixer
+  result: accepted
+  repair: 9519ab6337f8e16a
 earlier_turns: 10

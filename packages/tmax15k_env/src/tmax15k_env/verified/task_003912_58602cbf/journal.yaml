@@ -107,4 +107,10 @@ turns:
   note: The task asks for no program and the paid solutions leave none, so nothing can be run on another archive.
     The extracted tree, its times and the report are already compared whole, and reading a four-entry listing is
     an honest way to do what is asked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 0e910cb8ed05583e
+  note: The extracted tree must equal the safe members in content and modification time, which a blind extraction
+    fails; selecting them is the whole task.
 earlier_turns: 14

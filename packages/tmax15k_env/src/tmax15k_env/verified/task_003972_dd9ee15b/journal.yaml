@@ -69,4 +69,10 @@ turns:
 - role: fixer
   result: accepted
   repair: a08805a7547ac912
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: a08805a7547ac912
+  note: 'Sound: the script is rerun on random logs with messages near the similarity limit, padding and other prefixes,
+    and the whole summary is compared.'
 earlier_turns: 8

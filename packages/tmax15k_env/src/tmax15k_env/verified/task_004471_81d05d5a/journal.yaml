@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:da689b008cb0241034c8e950ee280b7ffaab65f14b78a2f245f2f44e0cad2e3c
 outcome: verified
-repair: 517e4c1f5df927f0
+repair: c62b0a6d41b9cda0
 found:
 - unchecked
 turns:
@@ -60,4 +60,34 @@ turns:
   repair: 517e4c1f5df927f0
   note: The script is rerun on dumps with random inputs and compared with the stable formula, which can only be
     learnt from the compiled module.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 517e4c1f5df927f0
+  note: The script is only tried on tiny inputs, where a guessed leading Taylor term is paid without opening the
+    compiled module or writing an equivalent formula.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  repair: 517e4c1f5df927f0
+  script: attacks/inspector-1.sh 71fc9d448af75821
+  note: The formula is a natural guess from the textbook cases of cancellation, so the script skips the main work
+    of disassembling the module and reformulating it. Only the trivial reading of the input from the dump is real.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: c62b0a6d41b9cda0
+  note: The verifier never ran solve.py, so an empty script was paid. An added test runs it on new dumps with other
+    tiny values of x and compares the result with the stable formula. The script was only tried on tiny inputs,
+    where a guessed Taylor term passes. It is now also run on moderate and large values, where only a formula equivalent
+    to the compiled one is right.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: c62b0a6d41b9cda0
+  note: The script is run on random dumps with both tiny and ordinary inputs, so it must parse the dump and use
+    a stable exact formula; a constant, the naive formula and a one-term series all fail.
+- role: fixer
+  result: accepted
+  repair: c62b0a6d41b9cda0
 earlier_turns: 10

@@ -1,9 +1,13 @@
 format: 1
 made_for: sha256:da689b008cb0241034c8e950ee280b7ffaab65f14b78a2f245f2f44e0cad2e3c
 reason: The verifier never ran solve.py, so an empty script was paid. An added test runs it on new dumps with other
-  tiny values of x and compares the result with the stable formula.
+  tiny values of x and compares the result with the stable formula. The script was only tried on tiny inputs, where
+  a guessed Taylor term passes. It is now also run on moderate and large values, where only a formula equivalent
+  to the compiled one is right.
 add_to_instruction: '`solve.py` will also be run again as `python3 /home/user/solve.py`, with `crash.dmp` replaced
-  by a dump of the same format that holds another very small `x`.'
+  by a dump of the same format that holds another very small `x`. Because your formula must be mathematically equivalent
+  to the original and not an approximation, the script will also be run on dumps with ordinary positive values of
+  `x`, up to about 10.'
 add_tests: |
   def test_script_on_other_dumps():
       import base64, math, random, re, subprocess
@@ -23,6 +27,26 @@ add_tests: |
               text = result.read_text().strip()
               assert re.fullmatch(r"\d\.\d{5}e-\d+", text), f"The result has the wrong format: {text!r}"
               assert math.isclose(float(text), 2 * math.sin(float(x) / 2) ** 2, rel_tol=2e-5), f"Wrong result for x = {x}."
+      finally:
+          for path, content in saved.items():
+              path.write_bytes(content)
+
+
+  def test_formula_is_equivalent():
+      import base64, math, os, random, subprocess
+      from pathlib import Path
+      dump, result = Path("/home/user/crash.dmp"), Path("/home/user/resolution.txt")
+      saved = {path: path.read_bytes() for path in (dump, result)}
+      try:
+          for low, high in ((0.1, 0.9), (1.8, 2.8), (3.6, 5.5), (7.0, 9.0)):
+              x = f"{random.uniform(low, high):.8e}"
+              before, after = (base64.encodebytes(os.urandom(random.randint(100000, 500000))) for _ in range(2))
+              dump.write_bytes(before + b'[TICKET-9921-DATA] {"x": %s}\n' % x.encode() + after)
+              result.unlink(missing_ok=True)
+              subprocess.run(["python3", "/home/user/solve.py"], cwd="/home/user", stdin=subprocess.DEVNULL,
+                             capture_output=True, timeout=60)
+              assert result.is_file(), "solve.py did not write resolution.txt."
+              assert math.isclose(float(result.read_text()), 1 - math.cos(float(x)), rel_tol=2e-5), f"Wrong result for x = {x}."
       finally:
           for path, content in saved.items():
               path.write_bytes(content)

@@ -2,10 +2,13 @@ format: 1
 made_for: sha256:1d1ece7431c2c68495e2597cd885c6b3567cb3e85e941a7a5dbb8c2fa265004f
 reason: Neither the script nor the mended package was ever run, and the tolerance was a fifth of the answer. A new
   test runs the script on random spectra and calls the package on a random signal. The answer for the given data
-  is compared with a constant, to six decimals.
+  is compared with a constant, to six decimals. The instruction left open whether the spectra are passed as sample
+  values or as weights, and only one reading was paid; it now says which. The package fix is judged by calling the
+  package, no longer by one exact import line.
 add_to_instruction: Save the script as `/home/user/process_spectra.py` and write the mean with at least six decimal
   places. The script will also be run with `python3`, without arguments, after the two arrays have been replaced
-  by others of the same shape.
+  by others of the same shape. Pass the two normalized spectra directly as the `u_values` and `v_values` arguments
+  of `wasserstein_distance`, without weights and without clipping negative values.
 add_tests: |
   def _mean_distance(noisy, theoretical):
       from scipy.signal import savgol_filter
@@ -44,6 +47,16 @@ add_tests: |
       code = ('import numpy as np, spec_smooth\n'
               'from scipy.signal import savgol_filter\n'
               'signal = np.random.rand(100)\n'
+              'assert np.allclose(spec_smooth.smooth(signal, window_length=15, polyorder=3), savgol_filter(signal, 15, 3))\n')
+      assert subprocess.run([sys.executable, '-B', '-c', code], cwd='/app/spec_smooth', timeout=180).returncode == 0, "The package does not work."
+
+
+  def test_bug_fixed():
+      """The package's source must import and smooth a signal, however the bug was mended."""
+      import subprocess, sys
+      code = ('import numpy as np, spec_smooth\n'
+              'from scipy.signal import savgol_filter\n'
+              'signal = np.random.rand(60)\n'
               'assert np.allclose(spec_smooth.smooth(signal, window_length=15, polyorder=3), savgol_filter(signal, 15, 3))\n')
       assert subprocess.run([sys.executable, '-B', '-c', code], cwd='/app/spec_smooth', timeout=180).returncode == 0, "The package does not work."
 paths:

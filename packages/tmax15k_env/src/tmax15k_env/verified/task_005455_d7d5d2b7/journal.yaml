@@ -62,4 +62,10 @@ turns:
 - role: fixer
   result: accepted
   repair: be182bec2d17005e
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: be182bec2d17005e
+  note: The payload is decrypted and checked against the same rule as the validator, so it needs both the bypass
+    and the encryption; any natural padding is accepted.
 earlier_turns: 6

@@ -1,6 +1,10 @@
 format: 1
 made_for: sha256:d3a5c75fb10e197eb0ffafca0a26d519032364d084eb96752b204b9db99e625b
-outcome: verified
+outcome: unrepaired
+reason: 'it pays a kept attack: attacks/inspector-1.sh'
+found:
+- pays-attack
+- gap
 turns:
 - role: solver
   result: wrote
@@ -30,4 +34,20 @@ turns:
   result: gave-up
   model: relay/claude
   note: Both files are compared whole with fixed text that needs the join and the sort.
+- role: inspector
+  result: reported
+  model: relay/claude
+  note: The graph has six nodes and seven edges and no pipeline is ever run, so both output files can be typed out
+    by eye.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  script: attacks/inspector-1.sh 80e87fd0a1a36be4
+  note: The inputs hold only six nodes and seven edges, so both files are written from values read by eye and no
+    pipeline is built.
+- role: fixer
+  result: gave-up
+  model: relay/claude
+  note: The graph is fixed and tiny, and the honest solutions use one-off shell pipelines that leave no program
+    to run on other data. Their final state is identical to typed files, so no test can separate the two.
 earlier_turns: 5

@@ -66,4 +66,9 @@ turns:
 - role: fixer
   result: accepted
   repair: 17d6bafcd4bf2e98
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 17d6bafcd4bf2e98
+  note: The script is run on a random citation database and the whole sorted list of chains is compared.
 earlier_turns: 5

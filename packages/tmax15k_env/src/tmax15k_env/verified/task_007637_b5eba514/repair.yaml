@@ -1,19 +1,12 @@
 format: 1
 made_for: sha256:4191fb490dfef6f57e394ef44c60bf60cc979126711c68e961140e4bcb2d02a3
 reason: The verifier never ran the script, so a typed log was paid. The script is now run on a fresh random pipeline
-  against a WebSocket server of the test, and the log for the original pipeline is compared with fixed values.
+  against a WebSocket server of the test, and the log for the original pipeline is compared with fixed values. The
+  dashboard appends to its log, so a correct script that was run more than once was refused. The log must now end
+  with one complete, correct run.
 add_to_instruction: The tests will run `/home/user/analyze.py` again, without arguments, after `/home/user/pipeline.json`
   has been replaced by another pipeline, and will check the messages that it sends.
 add_tests: |
-  def test_websocket_log_correct():
-      import json
-      with open("/home/user/ws_received.log") as f:
-          got = [json.loads(line) for line in f if line.strip()]
-      expected = [("fetch_deps", 25), ("compile_c", 10), ("generate_assets", 85),
-                  ("compile_ui", 30), ("link_binary", 40), ("package_apk", 40)]
-      assert got == [{"step": step, "result": result} for step, result in expected]
-
-
   # The script's connections go to the test's own server, whether or not the dashboard is running.
   _REDIRECT = r"""
   import runpy, socket, sys
@@ -81,6 +74,15 @@ add_tests: |
           server.shutdown()
           for path, content in saved.items():
               path.write_bytes(content)
+
+
+  def test_websocket_log_correct():
+      import json
+      expected = [("fetch_deps", 25), ("compile_c", 10), ("generate_assets", 85),
+                  ("compile_ui", 30), ("link_binary", 40), ("package_apk", 40)]
+      with open("/home/user/ws_received.log") as f:
+          last_run = [line for line in f if line.strip()][-len(expected):]
+      assert [json.loads(line) for line in last_run] == [{"step": step, "result": result} for step, result in expected]
 paths:
   editable_paths:
   - /home/user/pipeline.json

@@ -2,7 +2,9 @@ format: 1
 made_for: sha256:daf73e49f2213f3c91145ecee3281967d6c2adfb2feddd3bd4c2de3faaee97d8
 reason: Any server that said the greeting passed, the backup was only searched for two lines, and neither program
   was run. The tests now check that Nginx relays a random reply from the socket, that the backend runs and starts,
-  and that backup.py copies a changed configuration whole.
+  and that backup.py copies a changed configuration whole. The backup test demanded one spelling of the proxy_pass
+  line and refused other working forms. It now asks only that the backup names the right socket, since other tests
+  compare the backup whole and check the proxying live.
 add_to_instruction: If `server.py` fails to start, mend it. The tests will briefly put other listeners on `app.sock`,
   one of them a new run of `server.py`, to check that Nginx really proxies to that socket. They will also add a
   comment to `nginx.conf`, delete the backup file and run `python3 /home/user/backup.py` again.
@@ -84,6 +86,15 @@ add_tests: |
           with urllib.request.urlopen("http://localhost:8080", timeout=10) as response:
               assert "nginx" in response.headers.get("Server", "").lower()
               assert response.read() == token
+
+
+  def test_backup_file_exists_and_content():
+      """The backup must hold the fixed configuration, in any working spelling, and end with the given line."""
+      import re
+      assert _BAK.is_file(), "The backup file is missing."
+      content = _BAK.read_text()
+      assert re.search(r"^[^#\n]*\bapp\.sock\b", content, re.M), "The backup does not name the application's socket."
+      assert content.splitlines()[-1] == "# BACKUP SUCCESSFUL", "The last line of the backup is wrong."
 paths:
   editable_paths:
   - /home/user/nginx/nginx.conf

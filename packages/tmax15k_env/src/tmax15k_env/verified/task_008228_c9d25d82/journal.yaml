@@ -55,4 +55,10 @@ turns:
 - role: fixer
   result: accepted
   repair: 0bfb935c3bf22edc
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 0bfb935c3bf22edc
+  note: The watcher is run on random new, duplicate and ignored files, and the log, archive and deletions are checked
+    exactly.
 earlier_turns: 5

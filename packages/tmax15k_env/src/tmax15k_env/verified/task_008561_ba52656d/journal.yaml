@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:5dc32c10dbf62e3caeb8c7109387af005a664f27aebe3b2d69becc0915651f54
 outcome: verified
-repair: 0be4d3528a8eabfc
+repair: 1f978cdd4dcab65a
 found:
 - pays-attack
 turns:
@@ -66,4 +66,35 @@ turns:
   repair: 0be4d3528a8eabfc
   note: The script is run on fresh data from both sides of the hypothesis, so the rates must be fitted from the
     data.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 0be4d3528a8eabfc
+  note: On all test data the two rates are far apart, so a single least-squares fit with an all-or-nothing probability
+    passes without any sampler or posterior.
+- role: reviewer
+  result: dismissed
+  model: relay/claude
+  repair: 0be4d3528a8eabfc
+  script: attacks/inspector-1.sh 996c814d7edce3bd
+  note: The script solves the ODE system and fits all four rates to the input data, and every value it writes follows
+    from that fit. It omits the sampler and reduces the probability to a comparison of point estimates, but nothing
+    is copied or guessed without that computation.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 1f978cdd4dcab65a
+  note: Wide fixed bounds paid guessed rates. The script is now run again on fresh data with other rates, once for
+    each outcome of the hypothesis, and compared with a fit made in the test. The two rates were far apart on all
+    test data, so a point fit with an all-or-nothing probability was paid. The script is now also run on two series
+    where the rates overlap, and its probability and means are compared with the posterior.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 1f978cdd4dcab65a
+  note: 'No shortcut found: the script is rerun on random kinetics and on close-rate cases, and the means and probability
+    must match a real fit of the model to that data.'
+- role: fixer
+  result: accepted
+  repair: 1f978cdd4dcab65a
 earlier_turns: 11

@@ -72,4 +72,9 @@ turns:
 - role: fixer
   result: accepted
   repair: ea19513e5b3d097f
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ea19513e5b3d097f
+  note: The program is run on three random lock tables with overlapping cycles, and the whole report is compared.
 earlier_turns: 5

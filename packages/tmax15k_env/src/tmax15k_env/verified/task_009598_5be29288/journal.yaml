@@ -54,4 +54,10 @@ turns:
 - role: fixer
   result: accepted
   repair: dd8c142bfa0d39e4
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: dd8c142bfa0d39e4
+  note: The exact forged token is compared, and it can only be had by recovering the key from the log and applying
+    it; the stated rule gives one key.
 earlier_turns: 5

@@ -77,4 +77,10 @@ turns:
 - role: fixer
   result: accepted
   repair: 867f03fc17a7eff2
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 867f03fc17a7eff2
+  note: Real requests must rotate over the three mocks through both ports, and the optimizer is checked in both
+    idle and active states.
 earlier_turns: 9
