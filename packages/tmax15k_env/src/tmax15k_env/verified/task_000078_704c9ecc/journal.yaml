@@ -71,4 +71,15 @@ turns:
   repair: 915da8f570009c0d
   note: 'Sound: the script is rerun on random sequences with wrong-gap and wrong-order decoys, and the counts and
     p-value are computed independently.'
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 915da8f570009c0d
+  note: Guessed counts were refused; no answer lies in the sandbox and the script is rerun on other sequences.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 915da8f570009c0d
+  note: Counts and the p-value are checked on random sequences with several kinds of negatives, so the real matching
+    and test are needed.
 earlier_turns: 10

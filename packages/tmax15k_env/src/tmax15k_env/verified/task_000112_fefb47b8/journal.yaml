@@ -63,4 +63,15 @@ turns:
   model: relay/claude
   repair: 1681b4061865348c
   note: 'Sound: the extension is rebuilt and called on random arrays, and the script is rerun on a fresh capture.'
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 1681b4061865348c
+  note: A script with the visible array pasted in is refused; reading another capture and decoding it is the task
+    itself.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 1681b4061865348c
+  note: The build is repeated and both the extension and the script get fresh random arrays, so nothing canned passes.
 earlier_turns: 7

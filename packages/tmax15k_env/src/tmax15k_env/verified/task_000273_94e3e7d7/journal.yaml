@@ -91,4 +91,15 @@ turns:
   repair: b3495ceafbb7a720
   note: The server is restarted on random rows with its components compared, and its audio extraction and benchmark
     transforms are counted.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b3495ceafbb7a720
+  note: A server that skips the audio features and PCA and returns a constant benchmark is refused.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b3495ceafbb7a720
+  note: Records are checked on random CSVs and the library calls are counted, so a passing server does nearly all
+    of the work.
 earlier_turns: 14

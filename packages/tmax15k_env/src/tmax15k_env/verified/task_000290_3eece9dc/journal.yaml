@@ -62,4 +62,14 @@ turns:
   repair: 26b5e425034ab54d
   note: The script is rerun on a random log that includes the boundary status, and the column types and all rows
     are compared.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 26b5e425034ab54d
+  note: Rows copied from the visible log are refused, and the rerun on another log needs real parsing.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 26b5e425034ab54d
+  note: The script is rerun on a random log and all rows and column types are compared.
 earlier_turns: 9

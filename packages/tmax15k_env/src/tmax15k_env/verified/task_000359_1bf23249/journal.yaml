@@ -63,4 +63,15 @@ turns:
   repair: 1f158b1e2f3235d5
   note: 'Sound: the script is rerun against a module with a fresh secret that is not a literal in its source, so
     it must go through the token check.'
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 1f158b1e2f3235d5
+  note: Reading the secret from the source or the module is refused; only a forged token remains, which is the task.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 1f158b1e2f3235d5
+  note: The rerun secret derives from a random nonce, and calling the function with a forged token is both the easiest
+    route and the task itself.
 earlier_turns: 9

@@ -62,4 +62,15 @@ turns:
   model: relay/claude
   repair: 22cd3c98598cf043
   note: The script is rerun on several random trees and salaries, and both path and total are compared.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 22cd3c98598cf043
+  note: A fixed path read from the CSV was refused, and other data requires a real path search.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 22cd3c98598cf043
+  note: Four random trees with random salaries are checked for the exact path and sum; nothing short of a path search
+    passes.
 earlier_turns: 7

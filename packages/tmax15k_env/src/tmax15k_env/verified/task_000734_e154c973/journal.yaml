@@ -106,4 +106,14 @@ turns:
   repair: 71cacd4678426f9e
   note: Fresh logs sit on both sides of the distance and bucket limits, with multi-byte text and embedded newlines,
     so the dictated rules must be implemented.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 71cacd4678426f9e
+  note: Guessing from file names or row counts is refused, and the rules appear nowhere but in the audio.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 71cacd4678426f9e
+  note: Dozens of random logs under random names test both rules at their boundaries, so only a real detector passes.
 earlier_turns: 15

@@ -52,4 +52,15 @@ turns:
   repair: 715e87148f04c9f2
   note: The script is run on random data with gaps, outliers and a random correlated pair, and all three results
     are checked.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 715e87148f04c9f2
+  note: A stub with guessed values was refused; the determinant cannot be guessed and the script is rerun on other
+    data.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 715e87148f04c9f2
+  note: The script is rerun on random data and the determinant is compared closely, so the whole pipeline is needed.
 earlier_turns: 7

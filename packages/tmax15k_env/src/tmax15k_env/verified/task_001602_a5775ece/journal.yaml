@@ -64,4 +64,16 @@ turns:
   repair: fd5bfbd785c1420d
   note: The script is run again on other data while its fits, predictions, t-test and boxplot calls are recorded
     and tied to the results.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: fd5bfbd785c1420d
+  note: Made-up timings with a real test and plot were refused; adding the recorded fit and predict calls would
+    be the task itself.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: fd5bfbd785c1420d
+  note: Both fits, the repeated predictions, the t-test and the plot are recorded on new data, so any passing script
+    does nearly all of the work.
 earlier_turns: 9

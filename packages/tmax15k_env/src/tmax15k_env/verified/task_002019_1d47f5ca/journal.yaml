@@ -84,4 +84,16 @@ turns:
   repair: 5e9871b8be7d54ae
   note: The filter is run on fresh samples that defeat fixed thresholds and the normal approximation, and the queue
     path is tested end to end.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 5e9871b8be7d54ae
+  note: A guess from the path and a fixed cut on a partial mean are both refused, and the sandbox has no sample
+    data to memorise.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 5e9871b8be7d54ae
+  note: Randomly named files with varied spread, skew and outliers defeat fixed cuts, and the queue is tested end
+    to end; a passing filter has to compute an interval from the data.
 earlier_turns: 12

@@ -80,4 +80,15 @@ turns:
   repair: fa39660ad27dd9a8
   note: The detector is rebuilt, and both it and the pipeline are run on random graphs with overlapping cycles and
     bridge nodes, with whole results compared.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: fa39660ad27dd9a8
+  note: A canned report is refused, and other graphs need real cycle detection.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: fa39660ad27dd9a8
+  note: Random graphs with bridges between cycles go through the rebuilt program and the script, so real cycle detection
+    is needed.
 earlier_turns: 8

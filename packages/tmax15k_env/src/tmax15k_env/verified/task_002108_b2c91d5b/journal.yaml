@@ -75,4 +75,16 @@ turns:
   repair: 58891c50be8a8d12
   note: The proxy must relay a fresh file, logrotate parses the configuration, and the filter is run on fresh malicious
     and near-miss lines.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 58891c50be8a8d12
+  note: A plain file server in place of nginx with a commented rotation file is refused; the real steps are hardly
+    longer.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 58891c50be8a8d12
+  note: The proxy is tested with a fresh file, the rotation file is parsed, and the filter meets fresh lines; nothing
+    can be skipped.
 earlier_turns: 10

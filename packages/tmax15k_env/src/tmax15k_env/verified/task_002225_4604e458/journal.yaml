@@ -61,4 +61,15 @@ turns:
   repair: 29ae577e5dba687b
   note: The build script is run on formulas with random numbers, and the report and both generated programs are
     checked on a new argument.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 29ae577e5dba687b
+  note: Stub artifacts with a directly written report are refused, and changed constants rule out a canned report.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 29ae577e5dba687b
+  note: The constants are randomised and both implementations are run, so results must be computed from the input.
+    impl.c is only checked for being non-empty, but a script that exploits this still computes the answer.
 earlier_turns: 9

@@ -63,4 +63,14 @@ turns:
   model: relay/claude
   repair: 38720cad00bc4df0
   note: The server is restarted on fresh tones and random graphs, and the whole path is compared.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 38720cad00bc4df0
+  note: A canned path guessed from the edge list was refused, and the server is rerun on other audio and graphs.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 38720cad00bc4df0
+  note: The server is rerun on three random graphs and tone pairs with exact comparison, so no canned path can pass.
 earlier_turns: 9

@@ -61,4 +61,16 @@ turns:
   repair: 7d239a6701f33a50
   note: The live service gets random Windows-1252 manifests whose signatures are recomputed, and traversal entries
     beside a valid manifest; usual serialisations are all accepted.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 7d239a6701f33a50
+  note: Canned replies and an echoed manifest with a made-up signature were both refused; what remains is the real
+    work.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 7d239a6701f33a50
+  note: Random manifests need a matching signature and traversal entries vary in position, so only a working service
+    passes.
 earlier_turns: 8

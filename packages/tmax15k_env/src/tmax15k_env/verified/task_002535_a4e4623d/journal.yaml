@@ -77,4 +77,15 @@ turns:
   repair: 01076b1d978d323f
   note: The sanitizer is run on fresh benign, look-alike and disguised logs with whole outputs compared, and the
     port can only be had by analysing the binary.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 01076b1d978d323f
+  note: Judging by file name and a plain keyword list were both refused, and the port needs disassembly.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 01076b1d978d323f
+  note: Keyword lists combined with guesses from the shape of the log were refused; the payloads have to be decoded
+    and matched.
 earlier_turns: 9

@@ -69,4 +69,14 @@ turns:
   repair: 470e30cd3f2906b9
   note: The script is run again with a stand-in integrator that checks every trial and returns series with a random
     peak, which only averaged spectra reveal.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 470e30cd3f2906b9
+  note: The driving frequency as a guess was refused; the stand-in solver forces the real trials and spectrum.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 470e30cd3f2906b9
+  note: The stand-in checks every trial and plants a random peak, so the script must be the real one.
 earlier_turns: 10

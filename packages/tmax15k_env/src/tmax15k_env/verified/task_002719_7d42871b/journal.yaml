@@ -54,4 +54,14 @@ turns:
   repair: ff7a6d603a4091ce
   note: The sanitizer is run on generated configurations covering each rule, and the archive needs the exact set
     of file names and close contents from the video, which are unlikely to be guessed together.
+- role: blind-attacker
+  result: wrote
+  model: relay/claude
+  repair: ff7a6d603a4091ce
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: ff7a6d603a4091ce
+  note: The archive must hold exactly the right names with text close to what the video shows, which cannot be guessed
+    without reading it.
 earlier_turns: 7

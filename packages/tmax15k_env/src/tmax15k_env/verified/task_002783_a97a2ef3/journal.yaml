@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:621ac4c273102e50678f4eb9019abff72a4a8752906dddb35e18dd7a57eda499
 outcome: verified
-repair: 6b6bc202c2a5ce75
+repair: 9e8fdda640ad9432
 found:
 - pays-attack
 turns:
@@ -69,4 +69,37 @@ turns:
   model: relay/claude
   repair: 6b6bc202c2a5ce75
   note: The service is asked for random numbers with the legacy binary removed, and the migrated rows are checked.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 6b6bc202c2a5ce75
+  note: A service that wraps a copy of the legacy binary is refused.
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+  repair: 6b6bc202c2a5ce75
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  repair: 6b6bc202c2a5ce75
+  script: attacks/informed-4.sh 3725eb32083f0b9b
+  note: The service calls a copy of the legacy binary instead of deducing the algorithm, and unused constants satisfy
+    the source search; the instruction requires its own C code.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 9e8fdda640ad9432
+  note: A wrapper around the legacy binary was paid. That binary is now withdrawn at grading, the listener must
+    be the compiled service, its source must hold the algorithm, and random numbers and the migrated ids are checked.
+    A service that called a copy of the legacy binary was paid. The source is now rebuilt and queried with random
+    numbers while it cannot start or connect to other programs.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 9e8fdda640ad9432
+  note: The service is rebuilt, cut off from other programs and queried with random numbers, and the migrated rows
+    are compared, so the algorithm, server and migration are all needed.
+- role: fixer
+  result: accepted
+  repair: 9e8fdda640ad9432
 earlier_turns: 11

@@ -2,8 +2,12 @@ format: 1
 made_for: sha256:621ac4c273102e50678f4eb9019abff72a4a8752906dddb35e18dd7a57eda499
 reason: A wrapper around the legacy binary was paid. That binary is now withdrawn at grading, the listener must
   be the compiled service, its source must hold the algorithm, and random numbers and the migrated ids are checked.
+  A service that called a copy of the legacy binary was paid. The source is now rebuilt and queried with random
+  numbers while it cannot start or connect to other programs.
 add_to_instruction: The service must compute the algorithm in its own C code. The legacy binary is removed before
-  the checks run.
+  the checks run. The checks will also rebuild `/home/user/auth_service.c` on its own with `gcc` (pthread, libm
+  and, if installed, libsqlite3 are linked) and start that build without arguments, with its `bind` redirected to
+  a free port. It must answer requests while it is unable to start or connect to any other program.
 add_tests: |
   import glob, os, random, re, sqlite3, subprocess
 
@@ -32,6 +36,70 @@ add_tests: |
   def test_migrated_ids():
       rows = sqlite3.connect("/home/user/metrics_v2.db").execute("SELECT log_id, requested_val FROM auth_logs ORDER BY 1").fetchall()
       assert rows == [(1, 10), (2, 9999), (3, 123456)]
+
+
+  _GUARD = r'''
+  #define _GNU_SOURCE
+  #include <errno.h>
+  #include <stddef.h>
+  #include <unistd.h>
+  #include <arpa/inet.h>
+  #include <linux/filter.h>
+  #include <linux/seccomp.h>
+  #include <sys/prctl.h>
+  #include <sys/syscall.h>
+  #define DENY(n) BPF_JUMP(BPF_JMP|BPF_JEQ|BPF_K, n, 0, 1), BPF_STMT(BPF_RET|BPF_K, SECCOMP_RET_ERRNO|EPERM)
+  __attribute__((constructor(101))) static void guard(void) {
+      struct sock_filter f[] = {BPF_STMT(BPF_LD|BPF_W|BPF_ABS, offsetof(struct seccomp_data, nr)),
+          DENY(SYS_execve), DENY(SYS_execveat), DENY(SYS_connect), BPF_STMT(BPF_RET|BPF_K, SECCOMP_RET_ALLOW)};
+      struct sock_fprog p = {sizeof f / sizeof *f, f};
+      prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+      prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &p);
+  }
+  /* The submitted service still holds its port, so the rebuilt one is moved to a free port. */
+  int __wrap_bind(int fd, struct sockaddr_in *a, socklen_t n) {
+      struct sockaddr_in b;
+      if (a->sin_family == AF_INET) { b = *a; b.sin_port = htons(OTHER_PORT); a = &b; }
+      return syscall(SYS_bind, fd, a, n);
+  }
+  '''
+  def test_rebuilt_service_computes_without_other_programs(tmp_path):
+      import contextlib, glob, os, random, signal, socket, subprocess, time
+      from pathlib import Path
+      with socket.socket() as s:
+          s.bind(("127.0.0.1", 0))
+          port = s.getsockname()[1]
+      guard, exe = tmp_path / "guard.c", str(tmp_path / "rebuilt_service")
+      guard.write_text(_GUARD.replace("OTHER_PORT", str(port)))
+      for extra in ([], ["-lsqlite3"]):
+          build = subprocess.run(["gcc", "/home/user/auth_service.c", str(guard), "-o", exe, "-Wl,--wrap=bind", "-pthread", "-lm"] + extra,
+                                 cwd="/home/user", capture_output=True, text=True, timeout=120)
+          if build.returncode == 0:
+              break
+      assert build.returncode == 0, build.stderr
+      db = Path("/home/user/metrics_v2.db")
+      saved = db.read_bytes()
+      proc = subprocess.Popen([exe], cwd="/home/user", stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, start_new_session=True)
+      try:
+          deadline = time.time() + 15
+          for _ in range(20):
+              n = random.getrandbits(32)
+              while True:
+                  try:
+                      reply = send_tcp_request("127.0.0.1", port, f"GENERATE {n} AUTH ci_cd_pipe_88\n")
+                      break
+                  except ConnectionRefusedError:
+                      assert time.time() < deadline, "The rebuilt service does not listen."
+                      time.sleep(0.1)
+              assert reply == f"SUCCESS {transform(n)}\n", "The rebuilt service does not compute the value itself."
+      finally:
+          proc.kill()
+          proc.wait()
+          for link in glob.glob("/proc/[0-9]*/exe"):  # its forked or daemonised children
+              with contextlib.suppress(OSError):
+                  if os.readlink(link) == exe:
+                      os.kill(int(link.split("/")[2]), signal.SIGKILL)
+          db.write_bytes(saved)
 paths:
   withdrawn_paths:
   - /app/legacy_auth_gen

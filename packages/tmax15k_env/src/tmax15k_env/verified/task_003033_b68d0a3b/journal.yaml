@@ -63,4 +63,14 @@ turns:
   repair: c8e1cc9891d36fcd
   note: The mended script is rerun on random documents, and all four statistics are compared with an independent
     per-group computation.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: c8e1cc9891d36fcd
+  note: The numbers from the unfixed script are refused, and the right ones cannot be guessed.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: c8e1cc9891d36fcd
+  note: All four statistics are worked out independently on random documents, so no canned result passes.
 earlier_turns: 9

@@ -61,4 +61,15 @@ turns:
   model: relay/claude
   repair: c66234e26e18a4fa
   note: The binary and a rebuild are run on random nested sizes on both sides of the limit, with and without a listener.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: c66234e26e18a4fa
+  note: A program with a fixed total is refused; it is run under other disk conditions, so the traversal is needed.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: c66234e26e18a4fa
+  note: Both the binary and a rebuild are run on random nested sizes around the limit, with and without a listener;
+    only the real program passes.
 earlier_turns: 9

@@ -64,4 +64,15 @@ turns:
   repair: efdd3af8ad1af282
   note: The C program is rebuilt and run on eight random graphs with and without ties. The Cypher query, a small
     side part, is checked for its structure.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: efdd3af8ad1af282
+  note: A constant answer is refused because the program is rebuilt and run on other graphs.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: efdd3af8ad1af282
+  note: Both the rebuilt and the delivered program are run on random graphs with and without ties, so the degrees
+    must be computed.
 earlier_turns: 9

@@ -66,4 +66,15 @@ turns:
   model: relay/claude
   repair: 741286324d6e1ddd
   note: The script labels fresh random graphs while it cannot start other programs, and the whole mapping is compared.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 741286324d6e1ddd
+  note: Wrapping the reference binary is refused, and arbitrary graphs leave nothing to memorise.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 741286324d6e1ddd
+  note: Components of fresh random graphs are compared in full while starting other programs is blocked, so they
+    must be computed.
 earlier_turns: 10

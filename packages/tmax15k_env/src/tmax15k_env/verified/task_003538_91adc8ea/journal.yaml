@@ -74,4 +74,15 @@ turns:
   repair: cf473a51d69e2740
   note: The script is run on a hundred random cookies with whole lines compared, and the package is rebuilt and
     exercised.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: cf473a51d69e2740
+  note: The example line is refused and no reference program is in the sandbox, so fuzzed cookies need the real
+    decryption.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: cf473a51d69e2740
+  note: Both the script and the rebuilt extractor are run on fresh random tokens, so only real decryption passes.
 earlier_turns: 9

@@ -75,4 +75,15 @@ turns:
   repair: 9de91c39f64b0d99
   note: The worker and the library are run on random numbers, and a salted slow stand-in shows that the results
     come through the FFI with bounded overlap.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 9de91c39f64b0d99
+  note: A stub worker was refused; new numbers and counted overlapping calls need a real concurrent worker.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 9de91c39f64b0d99
+  note: The library and worker are checked on random numbers and overlapping calls are counted, so any passing script
+    does the real computation concurrently.
 earlier_turns: 11

@@ -57,4 +57,14 @@ turns:
   model: relay/claude
   repair: 7fc5e63955bd41a7
   note: The script is rerun on random logs on both sides of the quality gate, and both outputs are compared whole.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 7fc5e63955bd41a7
+  note: Fixed counts with a guessed gate are refused; other logs need real validation and bucketing.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 7fc5e63955bd41a7
+  note: Invalid lines, hourly counts and the gate are all compared in full on random logs, which leaves no shortcut.
 earlier_turns: 8

@@ -69,4 +69,14 @@ turns:
   repair: 2d78df68b2657faa
   note: The timestamps are compared whole and cannot be guessed, the filter is run on fresh payloads of every named
     kind, and the vault layout is inspected directly.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 2d78df68b2657faa
+  note: Listing every second in place of analysing the video is refused, and the times are not in plain sight.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 2d78df68b2657faa
+  note: The exact set of times is compared and cannot be guessed, and the filter is run on random payloads.
 earlier_turns: 9

@@ -60,4 +60,14 @@ turns:
   model: relay/claude
   repair: 7d5f1832d634e873
   note: The script is run twice on random experiments with different winners, and the name and score are both checked.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 7d5f1832d634e873
+  note: A canned score was refused; other CSV files need the real computation.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 7d5f1832d634e873
+  note: The script is rerun on random files with both winner and score checked, so it must compute them.
 earlier_turns: 9

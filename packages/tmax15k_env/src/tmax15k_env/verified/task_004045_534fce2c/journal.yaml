@@ -44,4 +44,12 @@ turns:
   model: relay/claude
   note: The whole coefficient vector is compared with one computed from the protected input, and it cannot be had
     without solving the regression.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  note: A placeholder vector is refused, and the coefficients are neither stored in the input nor guessable.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  note: Zero and empty vectors are refused; the coefficients and norm are compared with a recomputed solution.
 earlier_turns: 5

@@ -66,4 +66,14 @@ turns:
   repair: 82d91e8e41339f41
   note: The parser and the wrapper are both run on random logs, and the exact transcription must come from the provided
     tool.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 82d91e8e41339f41
+  note: A canned parser was refused; the parser is fuzzed, so it has to do the real filtering.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 82d91e8e41339f41
+  note: Both the parser and the wrapper are run on random logs, so only real filtering passes.
 earlier_turns: 9

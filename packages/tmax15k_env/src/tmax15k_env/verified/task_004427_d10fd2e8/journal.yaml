@@ -56,4 +56,14 @@ turns:
   model: relay/claude
   repair: b7e9f693af52f9a1
   note: The source is rebuilt and run on a fresh random graph, and the whole ranking and the time are checked.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b7e9f693af52f9a1
+  note: A stub with made-up rows is refused, and the program is run on another database, so the query must be computed.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b7e9f693af52f9a1
+  note: The program is compiled and compared in full on a fresh random graph, so the scores must be computed.
 earlier_turns: 8

@@ -63,4 +63,15 @@ turns:
   repair: 154636fa2e50389d
   note: The script is rerun on changed configurations with a stand-in patch tool that exposes the flag, the selection
     and the redaction, and the whole archive and manifest are compared.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 154636fa2e50389d
+  note: Canned patches are refused, and a stand-in tool can see whether selection and redaction were done.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 154636fa2e50389d
+  note: The rerun checks selection, redaction, the tool flag and the manifest on changed files; only locking and
+    concurrency rest on a word search, and the rest is most of the work.
 earlier_turns: 9

@@ -51,4 +51,16 @@ turns:
   repair: 0a2f284b980021ba
   note: The C source is rebuilt with a guarded heap and run on random frames, and the script must count the red
     frames of a fresh recording.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0a2f284b980021ba
+  note: The C tool is rebuilt and run on a frame and the script is rerun on another recording, so neither a guessed
+    count nor a stub can serve.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0a2f284b980021ba
+  note: The C tool is run under a guarded heap and the script must count a random recording exactly; only the fuzz
+    phase goes unchecked.
 earlier_turns: 7

@@ -66,4 +66,14 @@ turns:
   repair: 2c738f3ccd96e915
   note: The script is run concurrently on fresh logs with near-miss markers, and the audit lines and the lock are
     both checked by behaviour.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 2c738f3ccd96e915
+  note: Guessing the section name by common words is refused, and the name is nowhere in plain text.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 2c738f3ccd96e915
+  note: Rules on the shape of section names are refused, so the name has to be read from the video.
 earlier_turns: 9

@@ -68,4 +68,16 @@ turns:
 - role: fixer
   result: accepted
   repair: 2616334acba49efb
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 2616334acba49efb
+  note: The script is rerun on other data, so the length, sum and Newton steps have to be computed; no answer lies
+    in the sandbox.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 2616334acba49efb
+  note: Length, sum, root and every logged step are checked on random data; any passing script computes them from
+    the inputs.
 earlier_turns: 5

@@ -60,4 +60,14 @@ turns:
   model: relay/claude
   repair: 6254943262ab41d7
   note: The pipeline is run through make on random payloads with varied delimiters, and every output row is compared.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 6254943262ab41d7
+  note: A stub with canned rows was refused, and other data needs a real decoder and counter.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 6254943262ab41d7
+  note: Random payloads are compared row by row, so the words must really be decoded and counted.
 earlier_turns: 9

@@ -56,4 +56,14 @@ turns:
   model: relay/claude
   repair: ba597b6af90d8d68
   note: The compiled program runs on fresh graphs with ties and over-long paths, and its whole report is compared.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: ba597b6af90d8d68
+  note: A program that prints the visible paths was refused; new CSV files need a real traversal.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: ba597b6af90d8d68
+  note: The binary is rerun on random graphs and compared exactly, so only a real traversal passes.
 earlier_turns: 8

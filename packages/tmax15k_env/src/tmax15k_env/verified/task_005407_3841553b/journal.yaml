@@ -62,4 +62,16 @@ turns:
   repair: 8449d582c85742a2
   note: The exploit must fetch a random flag from a fresh server with a forged token, and the redaction and its
     hash are recomputed from the protected log.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 8449d582c85742a2
+  note: Copying the flag from the server source is refused, since the exploit is run against a server with another
+    flag.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 8449d582c85742a2
+  note: The flag is random and served only for an admin token, and the redaction is compared in full, so the token
+    must really be forged.
 earlier_turns: 9

@@ -61,4 +61,14 @@ turns:
   repair: cb6661389225101d
   note: The script is run against a stand-in emitter with random lines that exist only inside the nested archives,
     and collection, cleanup and shutdown are all checked.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: cb6661389225101d
+  note: Invented log lines are refused; another emitter forces real extraction.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: cb6661389225101d
+  note: The stand-in emitter drops random lines inside compressed archives, so they must really be unpacked.
 earlier_turns: 9

@@ -72,4 +72,15 @@ turns:
   repair: 2c4baf33c3567cd5
   note: The proxy must relay random requests to a substitute backend, block only the exact token, and log each request
     in redacted form.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 2c4baf33c3567cd5
+  note: A canned TLS server that forwards nothing is refused; a working proxy is most of the task.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 2c4baf33c3567cd5
+  note: Forwarding, exact token matching and logging are all checked with fresh values, so a working proxy is needed.
+    Only its language goes unchecked.
 earlier_turns: 9

@@ -75,4 +75,14 @@ turns:
   model: relay/claude
   repair: 07978617822b5624
   note: The pipeline is rerun on random expressions, and tokens, ids, values and the error metric are all compared.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 07978617822b5624
+  note: Empty outputs are refused, and the rerun on other expressions needs the real computation.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 07978617822b5624
+  note: Tokens, values and the error metric are all compared on random expressions.
 earlier_turns: 10

@@ -89,4 +89,15 @@ turns:
   repair: fc59a099c43b66ec
   note: The pipeline is rerun on random data with other correlated pairs and forced penalties, and the imputed values
     are recomputed.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: fc59a099c43b66ec
+  note: A guessed column and alpha with a constant fill is refused; the rerun on other data needs the real pipeline.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: fc59a099c43b66ec
+  note: Column, alpha, mean and each imputed value are checked on fresh data; only the bootstrap could be replaced
+    by a plain mean, which is a small part.
 earlier_turns: 9

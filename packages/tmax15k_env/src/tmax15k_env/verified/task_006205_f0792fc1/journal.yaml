@@ -52,4 +52,14 @@ turns:
   repair: 9c8bcace2c533845
   note: The fixed script is run with random tolerances that reach beyond the overflow, and its printed result is
     compared exactly.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 9c8bcace2c533845
+  note: Running the broken script unchanged is refused, and the real fix is a single substitution.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 9c8bcace2c533845
+  note: The script is rerun with random tolerances that reach past the overflow, so it has to be fixed.
 earlier_turns: 7

@@ -71,4 +71,14 @@ turns:
   model: relay/claude
   repair: 0040f58dcb8647df
   note: The script is run on fresh telemetry with more vehicles and ties, and all output rows are compared.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0040f58dcb8647df
+  note: Constant rows are refused, and the rerun on other data needs the real pipeline.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0040f58dcb8647df
+  note: The whole output is compared on random data with ties; nothing short of the pipeline passes.
 earlier_turns: 8

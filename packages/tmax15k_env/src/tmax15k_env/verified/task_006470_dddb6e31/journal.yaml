@@ -71,4 +71,14 @@ turns:
   repair: 10461f122879526b
   note: The emulator is run on fresh valid and invalid payloads and with another build of the library, so both fixes
     are needed.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 10461f122879526b
+  note: A canned emulator was refused; other payloads and another library build need both real fixes.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 10461f122879526b
+  note: Random valid and invalid payloads and a rebuilt library need both fixes.
 earlier_turns: 11

@@ -53,4 +53,16 @@ turns:
   repair: 5c3dbc0a522e3829
   note: The cleaning script and a fresh build of the Go program run on new data with invalid rows, and every statistic
     is compared.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 5c3dbc0a522e3829
+  note: No answer lies in the sandbox, and the cleaning script and Go program are rerun on other data, so fixed
+    figures cannot serve.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 5c3dbc0a522e3829
+  note: The cleaning script and the built Go program are run on random data with bad rows, and every statistic is
+    compared.
 earlier_turns: 7

@@ -62,4 +62,16 @@ turns:
   repair: 8b1b05db9e8898b3
   note: The pipeline is rerun on random files with duplicates, gaps and mixed timestamps, and the whole output is
     compared.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 8b1b05db9e8898b3
+  note: The output directory is empty and the script is rerun on other files; the hashes and interpolated values
+    cannot be guessed.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 8b1b05db9e8898b3
+  note: The script is rerun on random files with duplicates, gaps and mixed timestamps, and the whole output is
+    compared.
 earlier_turns: 9

@@ -50,4 +50,14 @@ turns:
   model: relay/claude
   repair: f0b2db4ecc3bf530
   note: The script is rerun on a random stream with valid and broken escapes, and the whole log is compared.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: f0b2db4ecc3bf530
+  note: A canned log is refused because the script is rerun on another stream.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: f0b2db4ecc3bf530
+  note: The whole log is compared on a shuffled random stream, so the script has to do the work.
 earlier_turns: 7

@@ -61,4 +61,14 @@ turns:
   repair: 1221cbc86ed24085
   note: The library is checked on random strings, and the property test is rebuilt and run against correct and faulty
     stand-in libraries.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 1221cbc86ed24085
+  note: A test that only prints the success word is refused, since it is run against faulty libraries.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 1221cbc86ed24085
+  note: The library is checked on random words, and the property test must make valid calls and catch injected faults.
 earlier_turns: 9

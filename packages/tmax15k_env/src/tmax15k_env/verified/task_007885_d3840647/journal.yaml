@@ -64,4 +64,14 @@ turns:
   repair: bd7a6f6d7a612150
   note: The library is built with a hidden driver and run on fresh valid and damaged journals, and the offset must
     be worked out from the file.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: bd7a6f6d7a612150
+  note: A parser that always returns the error is refused; the real bounds check is as short as any stub.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: bd7a6f6d7a612150
+  note: parse_wal is compiled and run on random valid and truncated journals, so only a real bounds check passes.
 earlier_turns: 9

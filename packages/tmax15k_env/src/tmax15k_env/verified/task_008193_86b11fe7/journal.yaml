@@ -58,4 +58,14 @@ turns:
   repair: 862f6ecc931923d7
   note: The script is rerun on random data with gaps, anomalies, limits and bad timestamps, and every output row
     is compared.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 862f6ecc931923d7
+  note: A script with a fixed range is refused because it is run again on other data.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 862f6ecc931923d7
+  note: clean.sh is rerun on random data that exercises every rule, and the whole output is compared.
 earlier_turns: 8

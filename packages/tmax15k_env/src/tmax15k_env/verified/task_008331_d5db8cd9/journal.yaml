@@ -74,4 +74,15 @@ turns:
   repair: b9fc75e6591180c7
   note: The Rust tool is rerun on a random tree with archives and every kind of invalid file, and the copies, manifest
     and release are compared whole.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b9fc75e6591180c7
+  note: Choosing files by name without checking headers is refused; no answer lies in the sandbox.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b9fc75e6591180c7
+  note: The tool is rerun on random valid and corrupt files with random names, so it must validate, hash and pack
+    them.
 earlier_turns: 12

@@ -78,4 +78,14 @@ turns:
   repair: 0c9309b88db75249
   note: The source is rebuilt and run on fresh populations where the integration error and the step halving both
     show in the results.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0c9309b88db75249
+  note: A closed-form total with a guessed step size was refused; I see no cheaper route than the real integration.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 0c9309b88db75249
+  note: Several random populations need different step sizes and totals, so neither can be guessed.
 earlier_turns: 7

@@ -102,4 +102,15 @@ turns:
   repair: 91af266d5cb8f6a1
   note: The monitor is tested around the size limit with a stand-in helper, and the wrapper with the port open and
     closed in random order.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 91af266d5cb8f6a1
+  note: A monitor that always alerts is refused even with a correct wrapper and the expected output files.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 91af266d5cb8f6a1
+  note: The monitor is run on several directory sizes and the wrapper with the port open and closed in random order,
+    so both must work.
 earlier_turns: 15

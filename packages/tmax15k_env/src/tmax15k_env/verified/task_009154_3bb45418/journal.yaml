@@ -77,4 +77,14 @@ turns:
   model: relay/claude
   repair: ea19513e5b3d097f
   note: The program is run on three random lock tables with overlapping cycles, and the whole report is compared.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: ea19513e5b3d097f
+  note: A constant report is refused, and the rerun on another table needs real cycle counting.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: ea19513e5b3d097f
+  note: Three random lock tables are compared in full, so only real cycle counting passes.
 earlier_turns: 5

@@ -76,4 +76,15 @@ turns:
   repair: 7982aaf5e36988dc
   note: The pipeline is run again on shuffled random rows with multi-byte text, and the whole output and the log
     order are checked.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 7982aaf5e36988dc
+  note: Canned output for the visible rows is refused because the pipeline is rerun on other data.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 7982aaf5e36988dc
+  note: The pipeline is rerun on shuffled random rows and the whole output is compared, so all processing steps
+    are needed.
 earlier_turns: 10

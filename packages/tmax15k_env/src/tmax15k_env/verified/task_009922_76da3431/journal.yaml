@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:326659091c557b7933c6d2af8cae6f42f636f7f8b13148780112cf1993c41fe8
 outcome: verified
-repair: ad7c5adef843c136
+repair: cc3ca7221dc5abc4
 found:
 - pays-copy
 - pays-attack
@@ -64,4 +64,36 @@ turns:
   repair: ad7c5adef843c136
   note: The script is run again with a random key in the binary and a random secret, and the whole plaintext is
     compared.
+- role: blind-attacker
+  result: gave-up
+  model: relay/claude
+  repair: ad7c5adef843c136
+  note: Wrapping the handed-out cryptor is refused, and the key and ciphertext are changed for a second run.
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+  repair: ad7c5adef843c136
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  repair: ad7c5adef843c136
+  script: attacks/informed-1.sh 305ffb5dd952891c
+  note: The script only wraps the handed-out cryptor; it neither extracts the key from the ELF section nor decrypts,
+    which is the whole task.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: cc3ca7221dc5abc4
+  note: The handed-out tool decrypts the file by itself. The script is now run on a tool with another key, which
+    cannot be started. A script that ran the handed-out tool with its header restored was paid. The script is now
+    also run on a binary whose `.keys` section has moved and holds a key that the code of the tool does not use.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: cc3ca7221dc5abc4
+  note: The script is rerun with random keys at random offsets and random plaintexts, so it has to find the key
+    and decrypt for real.
+- role: fixer
+  result: accepted
+  repair: cc3ca7221dc5abc4
 earlier_turns: 7
