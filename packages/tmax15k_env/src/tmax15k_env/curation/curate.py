@@ -75,7 +75,11 @@ def curate(
             first = result.refused[0]
             raise TmaxError(f"no task of {source} could be stored; {first.task}: {first.reason}")
         tasks.commit()
-        result.own_evidence = [i for i in result.ids if i in evidence and not take(evidence[i], tasks.get(i))]
+        taken = {i: take(evidence[i], tasks.get(i)) for i in result.ids if i in evidence}
+        result.own_evidence = [i for i in taken if taken[i].keeps_own]
+        changed = {i for i in taken if taken[i].is_changed}
+        result.updated += [i for i in result.unchanged if i in changed]
+        result.unchanged = [i for i in result.unchanged if i not in changed]
         if clean:
             result.removed = sorted(set(tasks.ids()) - set(ids) - {each.task for each in result.refused})
             for task_id in result.removed:

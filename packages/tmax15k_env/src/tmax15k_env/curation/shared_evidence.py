@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from tmax15k_env.errors import TmaxError
 from tmax15k_env.tasks.evidence import FOLDER, JOURNAL, REPAIR, Evidence
@@ -14,6 +15,12 @@ from tmax15k_env.tasks.task import Task
 
 # A digest of the evidence as it came, by which later changes are told.
 _TAKEN = ".taken"
+
+
+class Taken(NamedTuple):
+    is_changed: bool
+    keeps_own: bool
+    """The task has evidence of its own. That stays, and gains only the attacks that it lacks."""
 
 
 def evidence_in(folder: Path) -> dict[str, Evidence]:
@@ -38,8 +45,7 @@ def require_fit(evidence: Evidence, task: Task) -> None:
         raise TmaxError(f"{evidence.folder} was made for other content than the source's task of that id")
 
 
-def take(evidence: Evidence, task: StoredTask) -> bool:
-    """False if the task has evidence of its own. That stays, and gains only the attacks that it lacks."""
+def take(evidence: Evidence, task: StoredTask) -> Taken:
     own, new = task.evidence, dict(evidence.files())
     present = dict(own.files()) if own.folder.exists() else {}
     mark = own.folder / _TAKEN
@@ -47,11 +53,11 @@ def take(evidence: Evidence, task: StoredTask) -> bool:
     if present.items() <= new.items() or is_untouched:
         _replace(own, present, new)
         own.write(_TAKEN, _digest(new))
-        return True
+        return Taken(is_changed=present != new, keeps_own=False)
     for name, script in new.items():
         if name.startswith("attacks/") and script not in present.values():
             own.write(f"{name[:-3]}-{short_digest(script)[:6]}.sh" if name in present else name, script)
-    return False
+    return Taken(is_changed=present != dict(own.files()), keeps_own=True)
 
 
 def export(tasks: Iterable[StoredTask], folder: Path) -> list[str]:
