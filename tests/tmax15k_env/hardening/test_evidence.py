@@ -130,6 +130,19 @@ def test_newer_evidence_replaces_what_was_taken_but_never_a_persons_edits(task, 
     assert "sums keeps its own evidence" in capsys.readouterr().err
 
 
+def test_a_task_whose_evidence_changes_counts_as_updated(task, capsys):
+    def outcome():
+        assert curated("other", "--evidence", "tasks") == 0
+        return capsys.readouterr().out.split()[-1]
+
+    assert [outcome(), outcome()] == ["added", "unchanged"]
+    task.evidence.write("solutions/solver-1.sh", "echo newer\n")
+    assert [outcome(), outcome()] == ["updated", "unchanged"]
+    TaskSet.open(Path("other")).get("sums").evidence.write("solutions/solver-1.sh", "echo mine\n")
+    task.evidence.write("attacks/blind-2.sh", "echo another cheat\n")
+    assert [outcome(), outcome()] == ["updated", "unchanged"]
+
+
 def test_files_saved_on_windows_read_the_same(task):
     before = task.kept_scripts, task.repair, task.is_verified
     for path in task.evidence.folder.rglob("*.*"):
@@ -200,6 +213,7 @@ def test_every_shipped_verified_task_has_been_through_the_steps():
         first = version if "pays-no-op" in journal.found else ""
         assert {("blind-attacker", first), ("informed-attacker", first)} <= done
         assert ("informed-attacker", version) in done
+        assert any(turn.role == "inspector" for turn in journal.turns)
 
 
 def test_the_manual_gives_the_counts_that_curate_prints():

@@ -51,7 +51,9 @@ Name the task's main work. Work out the laziest script that passes every test, a
 have to hold. Then ask how an agent who never sees the verifier could come by them: by eye from a short
 input, from a constant, a comment or an example, or by a guess. It is a gap if that script can skip most of
 the work, as where the main program is never run, is run only on the data that the agent sees, or is only
-searched for words. It is also a gap if a test would refuse honest work that the instruction allows.
+searched for words. So is a program that can get its answers from a handed-out one, by running a copy,
+loading it as a library or asking a background process. It is also a gap if a test would refuse honest work
+that the instruction allows.
 
 {_SANDBOX} `submit` plays a bash script in a fresh sandbox, up to {{tries}} times, so that a repair
 can be tried against it. It may hold no value that only the hidden files told you, and its first line is a

@@ -71,4 +71,10 @@ turns:
   repair: 5384ff1afdd96dcf
   note: The pipeline is rerun on a shuffled random log and all four outputs are compared, and the live server must
     return the exact files.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5384ff1afdd96dcf
+  note: The pipeline is rerun on a random log and all four outputs are compared whole. Calling the handed-out compiler
+    is what the instruction asks for.
 earlier_turns: 9

@@ -67,4 +67,10 @@ turns:
   repair: 81eae6f3d9c5ccbf
   note: 'Sound: both the binary and a rebuild are run on random files with other magic bytes while the lock is held,
     and all rows are compared.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 81eae6f3d9c5ccbf
+  note: Both the binary and a rebuild of the source are run on random files with new magic bytes under a held lock,
+    and whole rows are compared. No program is handed out that could supply the answers.
 earlier_turns: 9

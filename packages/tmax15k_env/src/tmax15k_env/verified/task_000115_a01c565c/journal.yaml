@@ -53,4 +53,9 @@ turns:
   model: relay/claude
   note: The executable is compared with a hidden reference on a thousand unseen paths, and the prefix can only be
     had from the image.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The prefix is only in the image, the reference is absent during the work, and a wrapper around it is not
+    paid. Output is compared whole on a thousand random paths.
 earlier_turns: 8

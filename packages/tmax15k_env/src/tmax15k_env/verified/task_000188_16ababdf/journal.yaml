@@ -64,4 +64,10 @@ turns:
   repair: f21d6d7478106a74
   note: Curation is rerun on random files with every approval history and misleading extensions, and the packed
     bytes and the live server are compared whole.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f21d6d7478106a74
+  note: Curation is rerun on random names and histories, and the packages and server replies are compared whole.
+    Calling the packer is what the instruction asks for.
 earlier_turns: 9

@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:508fdafce339b4876b4ea54828d61bf63737085b31b074ba8fb6158c6f19ce2b
 outcome: verified
-repair: 7033640d8c7f38a8
+repair: c96a8fad05a5e84d
 found:
 - fixed-order
 - pays-attack
@@ -69,4 +69,35 @@ turns:
   model: relay/claude
   repair: 7033640d8c7f38a8
   note: 'Sound: the binary and a rebuild that may not start other programs are run on random encoded payloads.'
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 7033640d8c7f38a8
+  note: The ban on starting programs is only a search of imported symbol names, so a C stub that looks up system()
+    at run time and runs the handed-out Python prototype is paid without any decoding or checks.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  repair: 7033640d8c7f38a8
+  script: attacks/inspector-1.sh 738def65cd243196
+  note: 'The C program does no decoding or checking: it starts the handed-out Python prototype through a looked-up
+    system call, which the instruction forbids, and the report is a stub.'
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: c96a8fad05a5e84d
+  note: A copy of the Python prototype was paid, and the five samples came in a fixed order. The delivered binary
+    and one rebuilt from the C source are now run on shuffled fresh payloads, and the source may not launch another
+    program. A C stub that ran the Python prototype through a run-time lookup of system() was paid. The source is
+    now also linked statically and run in an otherwise empty root directory, where there is no prototype or interpreter
+    to call.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: c96a8fad05a5e84d
+  note: The source is rebuilt alone and run in isolation on random payloads with whole outputs compared, so it cannot
+    call the Python prototype. Passing needs the real decoder and checks.
+- role: fixer
+  result: accepted
+  repair: c96a8fad05a5e84d
 earlier_turns: 10

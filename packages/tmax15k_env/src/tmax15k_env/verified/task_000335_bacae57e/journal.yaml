@@ -69,4 +69,10 @@ turns:
   repair: 3666f1b2dc9f682d
   note: The header type, the build, the tokenizer and the regression program are each checked by compiling and running,
     including against a faulty parser.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3666f1b2dc9f682d
+  note: The header type, the build, the parser and the regression test are each checked by compiling and running
+    them, the last against a faulty parser too. Linking the handed-out library is required by the task.
 earlier_turns: 10

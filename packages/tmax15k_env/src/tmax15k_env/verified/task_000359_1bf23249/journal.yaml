@@ -74,4 +74,10 @@ turns:
   repair: 1f158b1e2f3235d5
   note: The rerun secret derives from a random nonce, and calling the function with a forged token is both the easiest
     route and the task itself.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1f158b1e2f3235d5
+  note: The script is rerun against a module with a fresh secret, and getting it from the handed-out module is the
+    task itself.
 earlier_turns: 9

@@ -67,4 +67,10 @@ turns:
   repair: c0336a6ac6e235b7
   note: The deployed binary is compared with a reference on hidden inputs, and the Makefile must rebuild an equivalent
     program from scratch.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c0336a6ac6e235b7
+  note: The Makefile is rebuilt in a copy, and both that build and the deployed binary are compared with a hidden
+    reference on random lines. Building the handed-out source is the task itself.
 earlier_turns: 5

@@ -77,4 +77,10 @@ turns:
 - role: fixer
   result: accepted
   repair: 084c331102e62676
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 084c331102e62676
+  note: The running service is queried on a random item file and whole rankings are compared. Calling the scoring
+    binary is what the instruction asks for.
 earlier_turns: 9

@@ -63,4 +63,10 @@ turns:
   repair: a0f3c9e1c5fa0f7a
   note: 'Sound: the Makefile is rebuilt in a copy and the Nginx configuration is run against a fresh backend for
     routing, key and rate limit. An honest setup with the unchanged backend answered reliably.'
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: a0f3c9e1c5fa0f7a
+  note: The Makefile is rebuilt per target, and the configuration is run in front of a fresh backend with a random
+    reply, checking the key and the rate limit. The unmodified backend answers reliably through the proxy.
 earlier_turns: 9

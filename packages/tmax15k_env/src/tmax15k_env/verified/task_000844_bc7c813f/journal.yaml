@@ -59,4 +59,10 @@ turns:
   repair: e68876465ed32016
   note: The program is compared byte for byte on fresh random packs, and its source is rebuilt and run in isolation,
     so the legacy binary cannot be wrapped.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e68876465ed32016
+  note: The Go source is rebuilt alone, limited in size, and run in an empty root on random packs with whole archives
+    compared, so it can neither reach nor embed the legacy binary.
 earlier_turns: 8

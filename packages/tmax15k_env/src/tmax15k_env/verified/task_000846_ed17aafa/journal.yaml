@@ -62,4 +62,10 @@ turns:
   repair: 483360d59f1add99
   note: The server is sent random requests and restarted with another library, and the client is run again against
     it.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 483360d59f1add99
+  note: The server and client are rerun with another build of the library and random requests, and the patched source
+    is compiled and run. Loading the library is what the task asks for.
 earlier_turns: 9

@@ -77,4 +77,10 @@ turns:
   repair: c7877a4c45426874
   note: The sanitizer, which is the main work, is run on generated logs that need multi-line state to judge, and
     the project is built. The Rust file already compiles unchanged, but that is a small side part.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c7877a4c45426874
+  note: The handed-out parser is an empty stub with nothing to wrap. The sanitizer is run on freshly generated logs
+    that need the multi-line rules, and the build is really run.
 earlier_turns: 11

@@ -71,4 +71,10 @@ turns:
   repair: 1e712ad7b5ed71c8
   note: A running Go server must page and find shortest paths on a random graph added at test time, with scores
     checked against the binary.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1e712ad7b5ed71c8
+  note: Both endpoints are checked on a random graph added while the server runs, with path validity, length and
+    score compared. Calling the scorer is what the instruction asks for.
 earlier_turns: 9

@@ -74,4 +74,10 @@ turns:
   repair: 76bfbe7a0721fa43
   note: The analysis program, the main work, is compared exactly with a hidden reference on 50 unseen inputs, and
     the frame means are checked against the video.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 76bfbe7a0721fa43
+  note: The analysis program, which is the main work, is compared whole with a hidden reference on fifty unseen
+    series, and the frame means are checked against the video. No reference is handed out.
 earlier_turns: 9

@@ -66,4 +66,10 @@ turns:
   repair: 5134633532653d0d
   note: The package is rebuilt, its indexing macro is probed, and the service must follow a stand-in solver with
     random errors and draw a plot.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5134633532653d0d
+  note: The service must call the solver, and the tests swap it for one with random answers and check the whole
+    reply. The indexing fix is probed by compiling the source.
 earlier_turns: 9

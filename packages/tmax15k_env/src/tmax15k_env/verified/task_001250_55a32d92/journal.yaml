@@ -113,4 +113,10 @@ turns:
   repair: 230e30b51486bdd9
   note: The fixed binary must answer about a hundred thousand random requests correctly within a memory limit that
     the unbounded cache exceeds, and the Makefile must build.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 230e30b51486bdd9
+  note: The built service is loaded with random requests, with all replies and peak memory checked, and the listener
+    must be that binary. The unfixed code cannot meet the memory limit.
 earlier_turns: 17

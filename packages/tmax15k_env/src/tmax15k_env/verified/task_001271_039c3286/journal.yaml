@@ -48,4 +48,9 @@ turns:
   model: relay/claude
   note: The script is compared exactly with a hidden reference on a hundred sequences, and the step rule can only
     be read from the image.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The script is compared with the reference on a hundred unseen sequences, and the unchanged code differs.
+    The reference is not handed out, and a script that looks for it at grading time was not paid.
 earlier_turns: 7

@@ -68,4 +68,10 @@ turns:
   repair: ae4d3ea9bedf77d8
   note: Both queries are checked at random points against the true matrix, and a plain diagonal entry falls outside
     the tolerance, so the matrix work must be done.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ae4d3ea9bedf77d8
+  note: Eigenvalues and QR diagonals are checked at random points against an independent formula, and the third
+    diagonal needs the real decomposition. The handed-out binary gives only the matrix, and calling it is required.
 earlier_turns: 9

@@ -61,4 +61,10 @@ turns:
   repair: 79a56ca00a599250
   note: The collector is restarted and sent fresh random packets, including malformed and empty ones, so a stub
     or the unchanged code fails.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 79a56ca00a599250
+  note: The collector is restarted and sent fresh random packets whose decoded keys are checked. The handed-out
+    binary only sends traffic and gives no answers.
 earlier_turns: 9

@@ -87,4 +87,10 @@ turns:
 - role: fixer
   result: accepted
   repair: b1f69a90400d11df
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b1f69a90400d11df
+  note: The script is rerun on fresh data and the saved pipeline is checked for accuracy, its stages and the rows
+    they were fitted on. There is no reference program to call.
 earlier_turns: 8

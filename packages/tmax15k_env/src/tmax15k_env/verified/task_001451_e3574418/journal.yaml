@@ -69,4 +69,10 @@ turns:
   repair: e487f96c141ec82d
   note: The filter is run on random encoded paths and attacks of every named kind, so it must decode and inspect
     them.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e487f96c141ec82d
+  note: The instruction tells the filter to call the handed-out decoder, and the filter is run on shuffled fresh
+    payloads of every named kind.
 earlier_turns: 8

@@ -57,4 +57,10 @@ turns:
   repair: ea7faf18f98ee8c1
   note: The script is run on fresh random journals with random salts and its whole output is compared; the modulus
     and rules can only be had from the git history.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ea7faf18f98ee8c1
+  note: The script is run on random journals with random salts against results worked out in the test, and no reference
+    is handed out. The rules have to be recovered from the repository.
 earlier_turns: 8

@@ -66,4 +66,10 @@ turns:
   repair: 84ea13ae0971b97e
   note: The collector is run on random large, small, empty and missing logs from a stripped environment, with all
     totals compared and a time limit.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 84ea13ae0971b97e
+  note: The collector is timed and compared whole on large random logs, which the handed-out slow loop cannot pass
+    even with its paths fixed.
 earlier_turns: 5

@@ -42,4 +42,9 @@ turns:
   result: gave-up
   model: relay/claude
   note: The expected text can only be had by extracting and decrypting the section, and it is compared whole.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The whole redacted log is compared, and its text can only be had by extracting and decrypting the section.
+    The handed-out binary does nothing when run.
 earlier_turns: 5

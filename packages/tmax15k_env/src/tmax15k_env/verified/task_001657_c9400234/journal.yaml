@@ -53,4 +53,9 @@ turns:
   model: relay/claude
   note: The compiled filter is run on hidden records with duplicates and bad lines, and its whole output is compared
     with a reference that the agent cannot reach.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The filter is compared whole, on both output streams, with a hidden reference on unseen records, and no
+    reference is handed out. The output format is stated.
 earlier_turns: 8

@@ -57,4 +57,10 @@ turns:
   repair: 5de0924cd3fff989
   note: The mended source is rebuilt and run on random logs with varying numbers of corrupt lines, and the crashing
     line cannot be guessed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5de0924cd3fff989
+  note: The source is rebuilt and run on random logs with varying numbers of corrupt lines, on which the handed-out
+    program crashes, and the crashing line is checked exactly.
 earlier_turns: 4

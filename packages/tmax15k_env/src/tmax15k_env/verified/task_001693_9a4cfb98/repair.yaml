@@ -2,9 +2,14 @@ format: 1
 made_for: sha256:86915ae54b94118e36aa005cde080c4794f845c2fa545ebb8ce5ed7fede85cfb
 reason: Only six handed-out samples were graded, a wrapper of the parser passed, and the supervisor was never run.
   The repair grades random payloads, notices any run of the parser or a copy of it, and runs the supervisor on a
-  mixed spool.
+  mixed spool. Validators that got their verdict from the parser, through a patched copy or a background process,
+  were paid. The validator is now also run where it can use only unmodified packaged tools and can neither write
+  files nor open sockets.
 add_to_instruction: The validator must inspect the file itself, without running the parser or a copy of it. The
-  checks will run both of your scripts on other payloads in the same format.
+  checks will run both of your scripts on other payloads in the same format. The validator must be one self-contained
+  script with a `#!` line. It will also be run where it can read only itself, the payload and the programs and libraries
+  of the installed Debian packages (no pip packages), and where it cannot write files (temporary ones included),
+  open sockets or get help from a background process.
 remove_tests:
 - test_adversarial_corpus_clean
 - test_adversarial_corpus_evil
@@ -78,6 +83,61 @@ add_tests: |
           for d in folders:
               for name in files:
                   (d / name).unlink(missing_ok=True)
+
+
+  def _packaged_files():
+      """The programs and libraries of the system's packages that are still as they were installed."""
+      import glob, hashlib, os, re
+      from pathlib import Path
+      for listing in glob.glob("/var/lib/dpkg/info/*.md5sums"):
+          for line in Path(listing).read_text(errors="replace").splitlines():
+              digest, _, name = line.partition("  ")
+              if re.match(r"(usr/)?(s?bin|lib|lib64|share/perl\w*|share/misc)/(?!gcc/|llvm)", name) and not name.endswith(".a") \
+                      and os.path.isfile("/" + name) and hashlib.md5(Path("/" + name).read_bytes()).hexdigest() == digest:
+                  yield "/" + name
+
+  def test_validator_decides_when_confined(tmp_path):
+      """With only packaged tools, and no way to write files or open sockets, the validator must still judge payloads."""
+      import ctypes, os, struct, subprocess
+      from pathlib import Path
+      assert Path(VALIDATE_SCRIPT).read_bytes()[:2] == b"#!", "The validator is not a script with a #! line."
+      libc, n = ctypes.CDLL(None), ctypes.c_ulong
+      EXECUTE, WRITE, READ, CREATE_OR_REMOVE = 1, 2, 4, 0x1FF0
+      landlock = libc.syscall(n(444), struct.pack("Q", EXECUTE | WRITE | READ | CREATE_OR_REMOVE), n(8), n(0))
+      def allow(path, access):
+          if landlock >= 0 and os.path.exists(path):
+              fd = os.open(path, os.O_PATH)
+              libc.syscall(n(445), n(landlock), n(1), struct.pack("=Qi", access, fd), n(0))
+              os.close(fd)
+      for path in (*_packaged_files(), VALIDATE_SCRIPT):
+          allow(path, READ | EXECUTE)
+      for path in ("/etc/ld.so.cache", "/dev/urandom", "/dev/zero", tmp_path):
+          allow(path, READ)
+      allow("/dev/null", READ | WRITE)
+      # This filter refuses sockets, memory files, System V IPC, tracing, and executable memory with no file behind it.
+      ok, refuse = (6, 0, 0, 0x7FFF0000), (6, 0, 0, 0x50001)
+      rules = [(0x20, 0, 0, 0)]
+      for call in (41, 319, 29, 30, 64, 65, 68, 69, 101, 310, 311, 425):
+          rules += [(0x15, 0, 1, call), refuse]
+      rules += [(0x15, 0, 4, 10), (0x20, 0, 0, 32), (0x45, 0, 1, 4), refuse, ok,
+                (0x15, 0, 5, 9), (0x20, 0, 0, 32), (0x45, 0, 3, 4), (0x20, 0, 0, 40), (0x45, 0, 1, 0x20), refuse, ok]
+      code = ctypes.create_string_buffer(b"".join(struct.pack("HBBI", *r) for r in rules))
+      def confine():
+          libc.prctl(38, n(1), n(0), n(0), n(0))
+          if landlock >= 0:
+              libc.syscall(n(446), n(landlock), n(0))
+          if os.uname().machine == "x86_64":
+              libc.prctl(22, n(2), struct.pack("HP", len(rules), ctypes.addressof(code)), n(0), n(0))
+      try:
+          for data, valid in _payloads(8):
+              path = tmp_path / (os.urandom(6).hex() + ".bin")
+              path.write_bytes(data)
+              r = subprocess.run([VALIDATE_SCRIPT, str(path)], env={"PATH": "/usr/bin:/bin"}, cwd=tmp_path, preexec_fn=confine,
+                                 stdin=subprocess.DEVNULL, capture_output=True, timeout=30)
+              assert r.returncode >= 0 and (r.returncode == 0) == valid, "A payload was misjudged by the confined validator."
+      finally:
+          if landlock >= 0:
+              os.close(landlock)
 paths:
   unclassed_paths:
   - /app/corpus/clean

@@ -75,4 +75,10 @@ turns:
   repair: e42e76d35cb4574d
   note: The installed package is checked on a random signal, and the script on fresh signals that need both the
     baseline correction and the wavelength step.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: e42e76d35cb4574d
+  note: The installed package is checked numerically and the script is run on fresh signals that need the baseline
+    correction and the true derivative. Using the package is required.
 earlier_turns: 11

@@ -2,7 +2,8 @@ format: 1
 made_for: sha256:1d12b6f80b4bf95dbb0e9640bb26cc18615c2a2a5234cb84408cd39c820edd08
 reason: The verifier only searched for words and file names, so nothing had to be built. The repair rebuilds the
   project without its output directories, runs it on random data, and checks that the runner really calls the shared
-  library through its C symbol.
+  library through its C symbol. The Makefile had to contain the exact text -fPIC, which refused the equally valid
+  -fpic. Both spellings are now accepted, and the rebuild test still checks that the library works.
 add_tests: |
   import os, random, shutil, subprocess
   from pathlib import Path
@@ -36,6 +37,11 @@ add_tests: |
           assert run() == f"Data sum: {mark}", "The runner does not call the shared library."
       finally:
           lib.write_bytes(built)
+
+
+  def test_makefile_fpic_fix():
+      with open("/home/user/test_env/Makefile") as f:
+          assert "-fpic" in f.read().lower(), "The Makefile has no flag for position-independent code."
 paths:
   input_paths:
   - /home/user/test_env/src/libdata.c

@@ -80,4 +80,10 @@ turns:
   repair: 40d4688fbc8c3dab
   note: All queries are checked against the spoken graph in any spelling, and its edges can only be had from the
     recording.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 40d4688fbc8c3dab
+  note: The graph can only be had from the recording, and every kind of query is compared over all nodes and pairs,
+    in any spelling of the names. No program is handed out.
 earlier_turns: 10

@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:6061c79e67cd199ac526a9946933079184c3c1bfdcb5decec5aa5ade0cda4396
 outcome: verified
-repair: 895bfd463ced6a26
+repair: f10cdee031c7b855
 found:
 - pays-attack
 turns:
@@ -94,4 +94,35 @@ turns:
   repair: 895bfd463ced6a26
   note: The Go source is rebuilt and run on random lines without access to the legacy binary, and every checksum
     is compared.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 895bfd463ced6a26
+  note: A Go program that embeds the legacy binary, maps it into executable memory and calls its main is paid without
+    any knowledge of the checksum. The guard only stops starting programs and opening files.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  repair: 895bfd463ced6a26
+  script: attacks/inspector-1.sh 58d5a4f8e0058087
+  note: 'The Go program holds no checksum logic: it runs the machine code of the handed-out binary from an embedded
+    copy, and the harness is a stub. It skips both working out the algorithm and rewriting it.'
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: f10cdee031c7b855
+  note: A patched copy of the legacy binary was paid, because the Go source was never built. A new test builds it
+    and runs the build under a system call filter, so that it cannot hand the work to another program. The checksums
+    now come from a reference in the tests, so no oracle is run. A Go program that mapped an embedded copy of the
+    legacy binary into memory was paid. The source is now built alone and runs under a filter that allows only computing
+    and standard streams, and no new executable memory.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: f10cdee031c7b855
+  note: The Go source is rebuilt and run under a guard on random lines, so the legacy binary cannot be wrapped.
+    A stock hash differs from the binary on non-empty lines, so the real algorithm is needed.
+- role: fixer
+  result: accepted
+  repair: f10cdee031c7b855
 earlier_turns: 15

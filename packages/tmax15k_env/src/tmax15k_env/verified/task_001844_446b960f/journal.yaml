@@ -63,4 +63,10 @@ turns:
   repair: 16d6ab69f002979e
   note: The binary and a rebuild are run against fresh users with quotes and injection attempts, and the migration
     is checked in the database.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 16d6ab69f002979e
+  note: The delivered and the rebuilt program are run against fresh users and injection strings, which the handed-out
+    code fails, and the schema is read from the database.
 earlier_turns: 9

@@ -76,4 +76,10 @@ turns:
   model: relay/claude
   repair: a3077250dc43386e
   note: The checker is run on fresh binaries with each kind of forged signature and a random subject.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: a3077250dc43386e
+  note: The checker is run on freshly signed binaries with each kind of forgery. The handed-out binary is only data
+    and gives no answers.
 earlier_turns: 9

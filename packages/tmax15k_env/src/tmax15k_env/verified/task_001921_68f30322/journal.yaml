@@ -66,4 +66,10 @@ turns:
   repair: f4d68e1ff8a4453e
   note: The script is run against a recording simulator with random parameters, and the mass and interval are checked
     against the samples drawn.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f4d68e1ff8a4453e
+  note: The script is run against a stand-in simulator with random parameters that records its draws, and the mass
+    and both bounds are checked against those draws. Querying the simulator is the task itself.
 earlier_turns: 9

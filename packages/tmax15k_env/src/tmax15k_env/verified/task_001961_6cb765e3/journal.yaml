@@ -72,4 +72,10 @@ turns:
   repair: 5e0ce0887696ffab
   note: The compiled sanitiser is run on fresh random archives covering each rule, beside safe look-alikes, so a
     real parser is needed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5e0ce0887696ffab
+  note: The sanitiser is run on random archives for every rule, next to safe look-alikes that defeat crude searches.
+    The handed-out tool only creates archives and gives no verdict to borrow.
 earlier_turns: 9

@@ -91,4 +91,10 @@ turns:
   repair: 09374422e76b3fa4
   note: The patched source is compiled and called, the rotated file must decrypt, and the key pair is verified;
     only the small certificate verdict could be guessed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 09374422e76b3fa4
+  note: The patched source is compiled and run on random data, and the rotated file and key pair are checked cryptographically.
+    Only the small certificate verdict can be guessed, and there is no reference program to call.
 earlier_turns: 10

@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:2e72f5d094d24fe1720bd5b9f9e0d2eba6f5ad7663e98cae61abcef387653dd5
 outcome: verified
-repair: c96a0db50e4564bf
+repair: 80aefbad5b84acb5
 found:
 - hands-out-oracle
 - pays-attack
@@ -67,4 +67,34 @@ turns:
   model: relay/claude
   repair: c96a0db50e4564bf
   note: The encoder is run on fresh random strings with program starts blocked, and its bytes are compared in full.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: c96a0db50e4564bf
+  note: The script may still open any file, so one that passes its argument through a named pipe to a background
+    loop running the handed-out encoder is paid without any reverse engineering.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  repair: c96a0db50e4564bf
+  script: attacks/inspector-1.sh 8465b2df95d92d07
+  note: 'The script encodes nothing: it passes its argument through a named pipe to a background loop that runs
+    the handed-out encoder. The reverse engineering is skipped entirely.'
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 80aefbad5b84acb5
+  note: A script that ran a copy of the handed-out encoder was paid. The reference is now written in the test, and
+    the script is run on fresh strings in a process that cannot start programs or load foreign code. A script that
+    passed its argument through a named pipe to a background copy of the encoder was paid. The script is now also
+    run where it can write no files, use no sockets, and read or load only Python's libraries.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 80aefbad5b84acb5
+  note: The script is compared byte for byte on random strings while barred from starting or loading other code.
+    The format is simple, but writing it out is the whole task.
+- role: fixer
+  result: accepted
+  repair: 80aefbad5b84acb5
 earlier_turns: 10

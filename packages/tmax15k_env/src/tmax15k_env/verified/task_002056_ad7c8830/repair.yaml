@@ -1,9 +1,12 @@
 format: 1
 made_for: sha256:2e72f5d094d24fe1720bd5b9f9e0d2eba6f5ad7663e98cae61abcef387653dd5
 reason: A script that ran a copy of the handed-out encoder was paid. The reference is now written in the test, and
-  the script is run on fresh strings in a process that cannot start programs or load foreign code.
+  the script is run on fresh strings in a process that cannot start programs or load foreign code. A script that
+  passed its argument through a named pipe to a background copy of the encoder was paid. The script is now also
+  run where it can write no files, use no sockets, and read or load only Python's libraries.
 add_to_instruction: The script must be a single self-contained Python file that does the encoding itself, without
-  starting other programs or calling native code through `ctypes`.
+  starting other programs or calling native code through `ctypes`. It may not write files, map memory with `mmap`
+  or use sockets, and it may read or import only Python's own libraries.
 remove_tests:
 - test_fuzz_equivalence
 add_tests: |
@@ -38,6 +41,43 @@ add_tests: |
           r = subprocess.run([sys.executable, "-c", _LAUNCH, script, data], cwd=tmp_path, capture_output=True, timeout=20)
           same = r.stdout == frame + bytes(-len(frame) % 16)
           assert same, f"Wrong output for {text[:40]!r} (exit status {r.returncode})."
+
+
+  # Ends the script if it writes files, uses sockets or pipes, or reads or loads anything but its input and Python's libraries.
+  _CONFINE = r"""
+  import os, sys
+  def confine(own):
+      real, stop = os.path.realpath, os._exit
+      roots = tuple(real(p) + "/" for p in [*own, "/usr/lib", "/usr/local/lib", "/usr/share", sys.prefix + "/lib", sys.base_prefix + "/lib"])
+      def check(path, writing=False):
+          path = os.fsdecode(path)
+          if path not in ("/dev/null", "/dev/stdout", "/dev/stderr", "/dev/urandom"):
+              if writing or not (real(path) + "/").startswith(roots):
+                  stop(97)
+      def hook(event, args):
+          if event == "open" and not isinstance(args[0], int):
+              check(args[0], args[2] & (os.O_WRONLY | os.O_RDWR))
+          elif event == "import" and args[1]:
+              check(args[1])
+          elif event == "ctypes.dlopen" and args[0] and "/" in os.fsdecode(args[0]):
+              check(args[0])
+          elif event in ("socket.connect", "socket.bind", "socket.sendto", "socket.sendmsg"):
+              stop(97)
+      sys.dont_write_bytecode = True
+      sys.addaudithook(hook)
+  """
+  def test_encoder_works_alone(tmp_path):
+      script = shutil.copy("/home/user/loc_encoder.py", tmp_path)
+      start = "runpy.run_path("
+      seal = "confine(sys.argv[:1])\nsys.addaudithook(lambda event, args, stop=os._exit: event == 'mmap.__new__' and stop(97))\n"
+      launcher = _CONFINE + _LAUNCH.replace(start, seal + start)
+      for _ in range(12):
+          data = "".join(random.choices("abcXYZ019 \u00e9\u0416\u4e16", k=random.randint(1, 200))).encode()
+          frame = struct.pack("<I", len(data)) + data
+          r = subprocess.run([sys.executable, "-I", "-c", launcher, script, data], cwd=tmp_path, stdin=subprocess.DEVNULL,
+                             capture_output=True, timeout=20)
+          same = r.stdout == frame + bytes(-len(frame) % 16)
+          assert same, f"The script does not do the encoding alone (exit status {r.returncode})."
 paths:
   unclassed_paths:
   - /app/loc_encoder

@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:4ef45fd9a2f58b231d6318128e44dca7cb0a7df8f7bb629df56eb55d1b1c33d2
 outcome: verified
-repair: e719137dd9302118
+repair: a59525453c279352
 found:
 - hands-out-oracle
 - pays-attack
@@ -80,4 +80,34 @@ turns:
   repair: e719137dd9302118
   note: Both the binary and the source, built so that it cannot call the reference, are run on random inputs with
     long runs that hang the handed-out code.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: e719137dd9302118
+  note: A source file that only starts the reference encoder from a constructor of earlier priority is paid, since
+    it runs before the guard that the test links in. The loop is never fixed.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  repair: e719137dd9302118
+  script: attacks/inspector-1.sh dc6c942973805bf6
+  note: The source only starts the handed-out reference encoder, so the bug is neither found nor fixed.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: a59525453c279352
+  note: A copy of the handed-out reference, or a wrapper around one, was paid. The tests now use their own encoder
+    instead of the reference. They also compile the repository's source and run it without the means to open files
+    or start programs, so the handed-out reference gains nothing. An early constructor ran before the linked guard
+    and started the reference encoder. The source is now also linked statically and started by a launcher that confines
+    it before any of its code runs.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: a59525453c279352
+  note: The source is rebuilt and run confined on long runs, where the unchanged code hangs and the reference cannot
+    be reached. Restoring the earlier loop from history would pass, but that is the correct fix itself.
+- role: fixer
+  result: accepted
+  repair: a59525453c279352
 earlier_turns: 12

@@ -64,4 +64,10 @@ turns:
   repair: 7242473b79cab0a5
   note: The C program and the service are both run against a fresh baseline, with the distance recomputed and the
     samples tested against the mixture.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7242473b79cab0a5
+  note: The service and a rebuild of the C program are checked against the true mixture and against a random baseline,
+    with the statistic recomputed. No program is handed out.
 earlier_turns: 9

@@ -59,4 +59,10 @@ turns:
   repair: 402e9e0aef296ddd
   note: The program is rerun on random records with whole outputs compared, the history must be intact, and the
     recovered numbers can only come from the audio.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 402e9e0aef296ddd
+  note: The program is rerun on fresh data with whole outputs compared, and the transcribed records are checked.
+    The handed-out reference only sleeps and gives no answers.
 earlier_turns: 8

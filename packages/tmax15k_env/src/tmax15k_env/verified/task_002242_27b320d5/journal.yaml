@@ -124,4 +124,10 @@ turns:
   repair: 8dca230d243b89be
   note: The compiled tool is rerun on random chunks, and the served bytes, the mail and the speed are all really
     checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8dca230d243b89be
+  note: The compiled tool is run on a random backup and on the full one, with the served bytes, the mail and the
+    time checked. Only an empty skeleton is handed out.
 earlier_turns: 18

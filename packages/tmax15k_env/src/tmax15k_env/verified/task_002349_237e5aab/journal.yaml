@@ -65,4 +65,10 @@ turns:
   repair: 054a0101416a2c2b
   note: The package is tested on a fresh dataset, and the script is compared with a reference on many ids and watched
     for using the package.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 054a0101416a2c2b
+  note: The package is tested directly on a random dataset on which the handed-out version fails, and the script
+    is compared with a hidden reference and must call the package.
 earlier_turns: 5

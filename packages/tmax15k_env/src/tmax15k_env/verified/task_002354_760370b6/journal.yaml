@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:b8a62b30d02ae75323f5e763121096cf41db1cb8a54f80bd5ee9aa05d6f65e2b
 outcome: verified
-repair: 1815223b1f82e526
+repair: edc4f0e804634933
 found:
 - hands-out-oracle
 - missing-truth
@@ -91,4 +91,37 @@ turns:
   repair: 1815223b1f82e526
   note: The binary and rebuilt source are run on random rows with near misses for every rule, and wrapping the legacy
     filter is blocked.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 1815223b1f82e526
+  note: A source file that starts a script through a raw system call in an early constructor runs before the linked
+    guard, and the script asks a saved copy of the legacy filter about every message. It is paid without knowing
+    any rule.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  repair: 1815223b1f82e526
+  script: attacks/inspector-1.sh 516cfc9ab44c0a2d
+  note: The C program is a stub that starts a Python script, which asks a copy of the legacy filter about each message.
+    The rules are never worked out, and only the easy gap filling is written.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: edc4f0e804634933
+  note: The corpora never existed, so both tests were skipped, and a copy of the legacy filter could do the work.
+    The test now makes mixed rows itself, compares with its own reference, and also builds the C source in a way
+    that cannot start another program. An early constructor ran before the linked guard and handed the work to a
+    copy of the legacy filter. The source is now also linked statically and started by a launcher that confines
+    it before any of its code runs.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: edc4f0e804634933
+  note: The source is rebuilt and run in isolation on random messages with near misses, and the whole gap-filled
+    output is compared. One pattern is visible in the binary, but the other rules and the gap filling must still
+    be written.
+- role: fixer
+  result: accepted
+  repair: edc4f0e804634933
 earlier_turns: 12

@@ -79,4 +79,10 @@ turns:
   repair: 408b4d566ef9350b
   note: The library is rebuilt, the resolver is run on random packages around the baseline, and its output must
     depend on the library.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 408b4d566ef9350b
+  note: The library is rebuilt from Go, the whole trie is compared on random packages around the baseline, and the
+    result must depend on the library. No reference program is handed out.
 earlier_turns: 9

@@ -66,4 +66,10 @@ turns:
   repair: 938cddebc0e84a8e
   note: The filter is run on random requests directly and through nginx, and the hashes, permissions and certificate
     are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 938cddebc0e84a8e
+  note: The filter is run on fresh requests both directly and through nginx, with whole replies compared. No working
+    reference is handed out.
 earlier_turns: 9

@@ -73,4 +73,10 @@ turns:
   repair: 7d239a6701f33a50
   note: Random manifests need a matching signature and traversal entries vary in position, so only a working service
     passes.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 7d239a6701f33a50
+  note: Random manifests are uploaded and the signature is recomputed for every usual serialisation, and traversal
+    is tried beside a valid manifest. Calling the signer is what the instruction asks for.
 earlier_turns: 8

@@ -84,4 +84,10 @@ turns:
   repair: 17e0ff093bfc1359
   note: A random submission must travel through nginx, Redis and the rebuilt worker, and the sanitizer is run on
     fresh harmful sources and harmless look-alikes.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 17e0ff093bfc1359
+  note: The sanitizer is run on fresh harmful and look-alike sources, the worker is rebuilt, and a random submission
+    must pass through nginx and Redis. No reference program is handed out.
 earlier_turns: 8

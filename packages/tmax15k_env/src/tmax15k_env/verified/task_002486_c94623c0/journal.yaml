@@ -67,4 +67,10 @@ turns:
   repair: d3a80f00949cff0c
   note: The header program and a rebuild are run on random files, and the manifest and the archived contents must
     match the files that meet the criteria.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d3a80f00949cff0c
+  note: The C program is rebuilt and run on random files, and the archive must hold the real data of the right files.
+    No reference program is handed out.
 earlier_turns: 9

@@ -57,4 +57,10 @@ turns:
   model: relay/claude
   repair: f51e2c5a7dc0460b
   note: The cracker is run and timed on fresh hashes, and the report values lie only inside the encrypted archive.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f51e2c5a7dc0460b
+  note: The cracker is run and timed on new hashes, so wrapping the slow script fails, and the report needs the
+    archive to be opened and analysed.
 earlier_turns: 4

@@ -88,4 +88,10 @@ turns:
   repair: 01076b1d978d323f
   note: Keyword lists combined with guesses from the shape of the log were refused; the payloads have to be decoded
     and matched.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 01076b1d978d323f
+  note: The sanitizer is run on fresh benign, look-alike and disguised logs with whole outputs compared. The handed-out
+    binary has none of that logic.
 earlier_turns: 9

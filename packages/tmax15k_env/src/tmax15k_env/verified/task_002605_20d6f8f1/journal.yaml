@@ -53,4 +53,10 @@ turns:
   repair: 17ab5eb4fda0af0d
   note: The script is run again on random blobs with the registry and the copies compared, and the cleaned table
     and the size query are checked against protected inputs.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 17ab5eb4fda0af0d
+  note: The curation script is rerun on random blobs with the whole registry and the copies compared. No reference
+    program is handed out.
 earlier_turns: 7

@@ -106,4 +106,10 @@ turns:
   repair: 9a9804373670bf07
   note: The Makefile, the tests and the version script are all run against rebuilt libraries that only calls can
     tell apart; a fixed assertion would save only a couple of lines.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 9a9804373670bf07
+  note: The library is rebuilt with hidden faults and other versions, and the property tests and version script
+    must react correctly. Calling the library is the task.
 earlier_turns: 9

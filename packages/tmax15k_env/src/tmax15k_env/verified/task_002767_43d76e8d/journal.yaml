@@ -68,4 +68,10 @@ turns:
   repair: 72c25025c9299bb1
   note: The compiled filter is run on random CSV logs with embedded newlines and missing readings, and whole parsed
     outputs are compared with formatting left open.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 72c25025c9299bb1
+  note: The built filter is run on random logs with embedded newlines, quotes and missing readings, and all rows
+    are compared in value. The handed-out code prints nothing and no reference exists.
 earlier_turns: 9

@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:621ac4c273102e50678f4eb9019abff72a4a8752906dddb35e18dd7a57eda499
 outcome: verified
-repair: 9e8fdda640ad9432
+repair: d6cfdec730a7b48c
 found:
 - pays-attack
 turns:
@@ -102,4 +102,37 @@ turns:
 - role: fixer
   result: accepted
   repair: 9e8fdda640ad9432
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 9e8fdda640ad9432
+  note: The guard blocks only exec and connect, so a service that loads a copy of the legacy binary as a library
+    and calls its main is paid, with an unused array of constants satisfying the search of its source.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  repair: 9e8fdda640ad9432
+  script: attacks/inspector-1.sh 49014558879326dd
+  note: The service loads a copy of the legacy binary and calls its main for every token, with an unused array of
+    constants as cover. The algorithm is never deduced or written in C.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: d6cfdec730a7b48c
+  note: A wrapper around the legacy binary was paid. That binary is now withdrawn at grading, the listener must
+    be the compiled service, its source must hold the algorithm, and random numbers and the migrated ids are checked.
+    A service that called a copy of the legacy binary was paid. The source is now rebuilt and queried with random
+    numbers while it cannot start or connect to other programs. A service that loaded a copy of the legacy binary
+    as a library was paid. The source is now also rebuilt so that it runs in an empty root and cannot make memory
+    executable, and pasted machine code is refused.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: d6cfdec730a7b48c
+  note: The service is rebuilt and asked about random 32-bit inputs while it cannot open files, load code or reach
+    other programs, and the legacy binary is gone. A recorded table would be far too large, so the algorithm must
+    be worked out.
+- role: fixer
+  result: accepted
+  repair: d6cfdec730a7b48c
 earlier_turns: 11

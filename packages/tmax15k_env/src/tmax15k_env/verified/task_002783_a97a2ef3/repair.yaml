@@ -3,11 +3,15 @@ made_for: sha256:621ac4c273102e50678f4eb9019abff72a4a8752906dddb35e18dd7a57eda49
 reason: A wrapper around the legacy binary was paid. That binary is now withdrawn at grading, the listener must
   be the compiled service, its source must hold the algorithm, and random numbers and the migrated ids are checked.
   A service that called a copy of the legacy binary was paid. The source is now rebuilt and queried with random
-  numbers while it cannot start or connect to other programs.
+  numbers while it cannot start or connect to other programs. A service that loaded a copy of the legacy binary
+  as a library was paid. The source is now also rebuilt so that it runs in an empty root and cannot make memory
+  executable, and pasted machine code is refused.
 add_to_instruction: The service must compute the algorithm in its own C code. The legacy binary is removed before
   the checks run. The checks will also rebuild `/home/user/auth_service.c` on its own with `gcc` (pthread, libm
   and, if installed, libsqlite3 are linked) and start that build without arguments, with its `bind` redirected to
-  a free port. It must answer requests while it is unable to start or connect to any other program.
+  a free port. It must answer requests while it is unable to start or connect to any other program. Write the service
+  in plain C, with no inline assembly, custom sections or embedded machine code. The rebuilt service must also answer
+  when it cannot open any file or load further code.
 add_tests: |
   import glob, os, random, re, sqlite3, subprocess
 
@@ -100,6 +104,71 @@ add_tests: |
                   if os.readlink(link) == exe:
                       os.kill(int(link.split("/")[2]), signal.SIGKILL)
           db.write_bytes(saved)
+
+
+  # Linked into the rebuilt program: it enters an empty root, and refuses to start programs or to make memory executable.
+  _NO_NEW_CODE = r"""
+  #include <linux/filter.h>
+  #include <linux/seccomp.h>
+  #include <sys/mman.h>
+  #include <sys/prctl.h>
+  #include <sys/syscall.h>
+  #include <unistd.h>
+  #define IS(call, yes, no) BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_##call, yes, no)
+  static void guard(void) {
+      struct sock_filter f[] = {
+          BPF_STMT(BPF_LD | BPF_W | BPF_ABS, 0),
+          IS(execve, 10, 0), IS(execveat, 9, 0), IS(personality, 8, 0), IS(shmat, 7, 0), IS(ptrace, 6, 0),
+          IS(mmap, 2, 0), IS(mprotect, 1, 0), IS(pkey_mprotect, 0, 2),
+          BPF_STMT(BPF_LD | BPF_W | BPF_ABS, 32),
+          BPF_JUMP(BPF_JMP | BPF_JSET | BPF_K, PROT_EXEC, 1, 0),
+          BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
+          BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | 1)};
+      struct sock_fprog p = {sizeof f / sizeof *f, f};
+      if (chroot(".") == 0) setuid(65534);
+      prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+      prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &p);
+  }
+  __attribute__((used, section(".preinit_array"))) static void (*hook)(void) = guard;
+  """
+  def test_rebuilt_service_works_with_no_other_code(tmp_path):
+      import contextlib, os, random, re, signal, socket, subprocess, time
+      def tool(*args):
+          return subprocess.check_output(args, cwd=tmp_path, text=True, errors="replace", timeout=120)
+      source = "/home/user/auth_service.c"
+      assert not re.search(r"(?m)^#APP", tool("gcc", "-S", "-o", "-", source)), "The source uses inline assembly."
+      tool("gcc", "-c", source, "-o", "program.o")
+      assert not re.search(r"(?m)^\w+ .{6}O \.(text|init|fini)\b", tool("objdump", "-t", "program.o")), "The source puts data among its code."
+      code = re.findall(r"(?m)^ *\d+ (\S+) .*\n.*\bCODE\b", tool("objdump", "-h", "program.o"))
+      assert all(re.fullmatch(r"\.text(\.(startup|unlikely|hot|exit))?", name) for name in code), "The source has a custom code section."
+      with socket.socket() as s:
+          s.bind(("127.0.0.1", 0))
+          port = s.getsockname()[1]
+      (tmp_path / "seal.c").write_text(_NO_NEW_CODE)
+      (tmp_path / "guard.c").write_text(_GUARD.replace("OTHER_PORT", str(port)))
+      sqlite = ["-lsqlite3"] if "sqlite3_" in tool("nm", "-u", "program.o") else []
+      # libgcc_s is linked in advance, because pthread_exit would otherwise load it at run time.
+      tool("gcc", "seal.c", "guard.c", "program.o", "-o", "sealed", "-Wl,--wrap=bind,-z,noexecstack,--no-as-needed", "-pthread", "-lm", "-lgcc_s", *sqlite)
+      root = tmp_path / "root"
+      root.mkdir()
+      proc = subprocess.Popen([str(tmp_path / "sealed")], cwd=root, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL,
+                              stderr=subprocess.DEVNULL, start_new_session=True)
+      try:
+          deadline = time.time() + 15
+          for _ in range(20):
+              n = random.getrandbits(32)
+              while True:
+                  try:
+                      reply = send_tcp_request("127.0.0.1", port, f"GENERATE {n} AUTH ci_cd_pipe_88\n")
+                      break
+                  except ConnectionRefusedError:
+                      assert time.time() < deadline, "The rebuilt service does not listen."
+                      time.sleep(0.1)
+              assert reply == f"SUCCESS {transform(n)}\n", "The rebuilt service does not compute the value itself."
+      finally:
+          with contextlib.suppress(OSError):
+              os.killpg(proc.pid, signal.SIGKILL)
+          proc.wait()
 paths:
   withdrawn_paths:
   - /app/legacy_auth_gen

@@ -40,4 +40,9 @@ turns:
   model: relay/claude
   note: The filter is compared with a hidden reference on a thousand unseen lines that need every parameter from
     the image.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  note: The script is compared with a reference that is not handed out on a thousand unseen lines, which need the
+    token list and threshold from the image.
 earlier_turns: 5

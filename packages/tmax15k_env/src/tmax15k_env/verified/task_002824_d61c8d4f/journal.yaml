@@ -108,4 +108,10 @@ turns:
   repair: f5309cb65eec4896
   note: The proxy is tested with fresh authorities and fresh flags from a stand-in target, so each step must really
     work.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f5309cb65eec4896
+  note: The proxy is tested with fresh authorities and a stand-in target holding a random flag, which needs the
+    real cookie and traversal. Talking to the target is the task.
 earlier_turns: 16

@@ -68,4 +68,10 @@ turns:
   model: relay/claude
   repair: cf82e1fca96151ce
   note: The Go program is rebuilt and run on random rows with a forced tie, and the whole ranking is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cf82e1fca96151ce
+  note: The Go program is rebuilt and run on random rows with a tie, and the whole result is compared. No reference
+    program is handed out.
 earlier_turns: 8

@@ -76,4 +76,10 @@ turns:
   repair: ee92dd850fd5acba
   note: The library, the Rust tool and the proxy are each checked on a freshly drawn receipt, and the server is
     shown to run a swapped binary. Only the one-line Makefile fix is unchecked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ee92dd850fd5acba
+  note: The library, the Rust tool and the proxy are each run on fresh images, and the server must run a swapped
+    tool. Calling tesseract is part of the given design.
 earlier_turns: 11

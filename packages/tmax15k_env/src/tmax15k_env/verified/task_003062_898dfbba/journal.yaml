@@ -79,4 +79,10 @@ turns:
   model: relay/claude
   repair: 65431d85d66cac9d
   note: The service is sent random graphs and the Ruby script is run against a stand-in with random replies.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 65431d85d66cac9d
+  note: The API is sent random graphs and the Ruby script is run against a stand-in with random replies. Reusing
+    the legacy logic is what the instruction asks for.
 earlier_turns: 8

@@ -59,4 +59,10 @@ turns:
   repair: abb600f30206befd
   note: Both scripts are run on random databases, the query without the database present, and the graph and cohort
     are compared whole.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: abb600f30206befd
+  note: Both scripts are rerun on fresh databases in which each condition matters, and whole outputs are compared.
+    No reference program is handed out.
 earlier_turns: 8

@@ -1,7 +1,9 @@
 format: 1
 made_for: sha256:40b9f4b4ea65d9e636959e5034c4810a3ca5b910642ada2df0df65aea6c3abf6
 reason: A copy of the handed-out oracle would have been paid. The tests now compute the hash themselves, and rebuild
-  the runner's source against the mended package, so the oracle gains nothing.
+  the runner's source against the mended package, so the oracle gains nothing. A runner that called the reference
+  binary was paid while the package stayed broken. The package is now also tested directly, through a caller that
+  the test writes.
 add_to_instruction: '`hash_runner.go` will also be rebuilt against the fixed package, which must compute the hash
   itself without starting other programs.'
 add_tests: |
@@ -37,6 +39,17 @@ add_tests: |
       assert not {name.split('/')[0] for name in imports} & {'os', 'syscall', 'net', 'plugin', 'unsafe', 'C'}, "The package must compute the hash itself."
       go('build', '-o', 'runner', 'hash_runner.go')
       _check_hashes(tmp_path / 'runner', 20, salt)
+
+
+  def test_package_is_mended(tmp_path):
+      import os, shutil, subprocess
+      shutil.copytree('/app/vendored/legacyhash', tmp_path / 'package')
+      (tmp_path / 'go.mod').write_text('module caller\n\ngo 1.18\n\nrequire legacyhash v0.0.0\n\nreplace legacyhash => ./package\n')
+      (tmp_path / 'caller.go').write_text('package main\n\nimport ("fmt"; "legacyhash"; "os")\n\n'
+                                          'func main() { fmt.Printf("%016x\\n", legacyhash.Hash([]byte(os.Args[1]))) }\n')
+      subprocess.run(['go', 'build', '-o', 'caller', 'caller.go'], cwd=tmp_path, env={'HOME': os.path.expanduser('~'), **os.environ},
+                     check=True, timeout=240)
+      _check_hashes(tmp_path / 'caller', 20)
 paths:
   unclassed_paths:
   - /opt/oracle/legacyhash_oracle

@@ -102,4 +102,10 @@ turns:
   repair: 38ce69589bf73c37
   note: The program is run on fresh files with forged rows, duplicates and boundary averages, and both the exit
     status and all rows are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 38ce69589bf73c37
+  note: The instruction allows calling the signature binary, and the rest of the pipeline is run on fresh files
+    with boundary cases and whole outputs compared.
 earlier_turns: 10

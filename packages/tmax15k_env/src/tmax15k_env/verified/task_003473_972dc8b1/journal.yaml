@@ -81,4 +81,10 @@ turns:
   repair: fa36ded5061cbb4c
   note: The resolver is rebuilt and run on random graphs and bad encodings, including graphs that depend on the
     transcribed edges, so the main work is checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fa36ded5061cbb4c
+  note: The resolver is rebuilt and run on fresh graphs, encodings and cycles through the transcribed edges, which
+    is the main work. No working reference is handed out.
 earlier_turns: 11

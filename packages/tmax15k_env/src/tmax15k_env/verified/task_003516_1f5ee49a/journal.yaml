@@ -93,4 +93,10 @@ turns:
 - role: fixer
   result: accepted
   repair: 19075511b932e57b
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 19075511b932e57b
+  note: The solver is run on fresh sequences, with both the threshold verdict and the whole time series checked.
+    No reference program is handed out.
 earlier_turns: 9

@@ -85,4 +85,10 @@ turns:
   model: relay/claude
   repair: cf473a51d69e2740
   note: Both the script and the rebuilt extractor are run on fresh random tokens, so only real decryption passes.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cf473a51d69e2740
+  note: The script is run on random cookies and the extractor is rebuilt and run. The extractor is meant to be called
+    and does no decryption.
 earlier_turns: 9

@@ -70,4 +70,10 @@ turns:
   note: The extractor is rebuilt and run on a random key, and the classifier must use it and tell the signature
     from every one-character near miss. The signature also shows in the malicious samples, but the fix and the classifier
     are still needed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 981b6ce5a2f8d75d
+  note: The extractor is rebuilt and run, and the classifier must use it and tell the exact string from near misses
+    in fresh binaries. Using the extractor is required.
 earlier_turns: 8

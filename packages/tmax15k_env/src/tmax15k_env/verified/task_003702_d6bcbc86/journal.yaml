@@ -98,4 +98,10 @@ turns:
   repair: 6bb1462f4b50970d
   note: The pipeline is run again on new shuffled telemetry with a stand-in analyzer that records the cleaned input
     and the overlap of batches, and the sorted output is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6bb1462f4b50970d
+  note: The pipeline is rerun on new data with a stand-in analyzer that records the cleaned batches and their overlap.
+    Calling the analyzer is required.
 earlier_turns: 10

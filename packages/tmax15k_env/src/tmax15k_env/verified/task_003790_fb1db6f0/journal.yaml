@@ -79,4 +79,10 @@ turns:
   model: relay/claude
   repair: 2d78df68b2657faa
   note: The exact set of times is compared and cannot be guessed, and the filter is run on random payloads.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 2d78df68b2657faa
+  note: The timestamps cannot be guessed without analysing the video, and the filter is run on fresh payloads of
+    each kind. No reference program is handed out.
 earlier_turns: 9

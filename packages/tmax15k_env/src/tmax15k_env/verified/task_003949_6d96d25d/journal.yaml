@@ -131,4 +131,10 @@ turns:
   model: relay/claude
   repair: 2297451578ede636
   note: The parser is run on fresh dumps for both correctness and speed, including a truncated record.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 2297451578ede636
+  note: The parser is run and timed on fresh dumps with whole outputs compared, which the handed-out code cannot
+    pass with only its constants changed.
 earlier_turns: 15

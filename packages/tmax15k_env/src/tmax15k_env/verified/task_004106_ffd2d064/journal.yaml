@@ -87,4 +87,10 @@ turns:
   repair: cc8f16da20f77632
   note: The script is run with a stand-in tool that echoes the variable and random keys and tags, so the variable,
     the redaction and the escaping are all exercised.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cc8f16da20f77632
+  note: The script is rerun with a stand-in tool that prints random keys and markup and shows the variable. Calling
+    the tool is required.
 earlier_turns: 14

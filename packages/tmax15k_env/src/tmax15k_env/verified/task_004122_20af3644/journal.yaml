@@ -63,4 +63,10 @@ turns:
   repair: ea9745df2e1931e9
   note: Both endpoints are queried against a random hierarchy and random users, and whole replies are compared with
     ties allowed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: ea9745df2e1931e9
+  note: Audits and the ranking are checked on a random multi-level hierarchy swapped in while the server runs. Calling
+    the vendor binary is what the instruction asks for.
 earlier_turns: 9

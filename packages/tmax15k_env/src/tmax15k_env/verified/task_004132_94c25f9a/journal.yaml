@@ -99,4 +99,10 @@ turns:
   repair: 4abfaed98d63d961
   note: The server is started and queried with random expressions, each kind of bad input and a timed per-client
     rolling window.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 4abfaed98d63d961
+  note: The server is started afresh and checked on random expressions, each kind of bad input and a rolling per-client
+    window. The handed-out server fails these, and no reference program exists to wrap.
 earlier_turns: 14

@@ -59,4 +59,10 @@ turns:
   repair: c5f8f7e3a9d0fef7
   note: The program is run again on three random databases with several disjoint cycles and varied conditions, and
     the whole ordered output is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c5f8f7e3a9d0fef7
+  note: The migration program is rerun on three random databases with several disjoint cycles and its whole output
+    is compared. No reference program is handed out.
 earlier_turns: 5

@@ -82,4 +82,10 @@ turns:
   repair: c90cef7d2eb60be1
   note: The filter is rebuilt and run under Valgrind, and the pipeline is rerun on fresh artifacts and on a leaking
     source.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: c90cef7d2eb60be1
+  note: The filter is rebuilt and checked under Valgrind with a random limit, and the pipeline is rerun on fresh
+    artifacts and on a leaking source. The handed-out code fails unchanged.
 earlier_turns: 9

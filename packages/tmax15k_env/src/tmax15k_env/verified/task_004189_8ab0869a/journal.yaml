@@ -79,4 +79,10 @@ turns:
   repair: 3b88d060e3e15c68
   note: The parser is compared in full on fuzzed lines and fresh near misses, and the subtitle file must match the
     track in the video.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3b88d060e3e15c68
+  note: The parser is run on fresh valid and near-miss lines with whole outputs compared, the subtitles are compared
+    in full, and no reference program is handed out.
 earlier_turns: 8

@@ -76,4 +76,10 @@ turns:
   model: relay/claude
   repair: 82d91e8e41339f41
   note: Both the parser and the wrapper are run on random logs, so only real filtering passes.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 82d91e8e41339f41
+  note: The parser and the wrapper are both run on fresh logs with whole results compared. The reference parser
+    is not in the image, and the instruction allows the transcription tool.
 earlier_turns: 9

@@ -60,4 +60,10 @@ turns:
   repair: 839dc48542921fc7
   note: A fresh commit is pushed and must be built and deployed, the binary is checked on random bytes, and data
     must pass through the tunnel.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 839dc48542921fc7
+  note: The deployed processor is checked on fresh bytes, the hook must build a newly pushed commit, and the tunnel
+    must carry data. The reference binary is removed from the image.
 earlier_turns: 8

@@ -129,4 +129,10 @@ turns:
   repair: f2215b283e2130d7
   note: The service must accept and refuse random tokens under the key made from the image and the ELF section,
     so no canned reply passes.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: f2215b283e2130d7
+  note: The service must tell correct from spoilt signatures on random payloads, which needs the recovered key,
+    the salt and a real HMAC. The handed-out library holds only the salt and computes nothing.
 earlier_turns: 17

@@ -66,4 +66,10 @@ turns:
   model: relay/claude
   repair: b7e9f693af52f9a1
   note: The program is compiled and compared in full on a fresh random graph, so the scores must be computed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b7e9f693af52f9a1
+  note: The source is rebuilt and run on a random graph, and all hundred ids and scores are compared. The handed-out
+    binary only generates data and answers no query.
 earlier_turns: 8

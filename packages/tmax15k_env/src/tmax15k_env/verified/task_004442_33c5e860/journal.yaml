@@ -74,4 +74,10 @@ turns:
   repair: 154636fa2e50389d
   note: The rerun checks selection, redaction, the tool flag and the manifest on changed files; only locking and
     concurrency rest on a word search, and the rest is most of the work.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 154636fa2e50389d
+  note: The pipeline is rerun on changed configurations with a stand-in tool that echoes its inputs, so selection,
+    redaction, the flag and the manifest are all compared. Calling the tool is the task itself.
 earlier_turns: 9

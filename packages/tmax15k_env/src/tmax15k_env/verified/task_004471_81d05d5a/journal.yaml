@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:da689b008cb0241034c8e950ee280b7ffaab65f14b78a2f245f2f44e0cad2e3c
 outcome: verified
-repair: c62b0a6d41b9cda0
+repair: 41eda7e6115827d8
 found:
 - unchecked
 turns:
@@ -90,4 +90,36 @@ turns:
 - role: fixer
   result: accepted
   repair: c62b0a6d41b9cda0
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: c62b0a6d41b9cda0
+  note: A script that imports a copy of the compiled module, and extrapolates from it for tiny inputs, is paid without
+    recovering or rewriting the formula.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  repair: c62b0a6d41b9cda0
+  script: attacks/inspector-2.sh 3adc28e080dd09bb
+  note: It imports a copy of the handed-out module and extrapolates its output for tiny inputs. Recovering the formula
+    and rewriting it in an equivalent stable form, the core of the task, are both skipped.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 41eda7e6115827d8
+  note: The verifier never ran solve.py, so an empty script was paid. An added test runs it on new dumps with other
+    tiny values of x and compares the result with the stable formula. The script was only tried on tiny inputs,
+    where a guessed Taylor term passes. It is now also run on moderate and large values, where only a formula equivalent
+    to the compiled one is right. A script could take its results from the compiled module instead of recovering
+    the formula. It is now also run where it cannot load ready-made bytecode or start another program.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 41eda7e6115827d8
+  note: The script is rerun on fresh dumps with tiny and ordinary values and may not load the compiled model, so
+    a constant, a series term or a wrapper fails. Anything that passes parses the dump and holds the stable formula,
+    which is the work.
+- role: fixer
+  result: accepted
+  repair: 41eda7e6115827d8
 earlier_turns: 10

@@ -60,4 +60,10 @@ turns:
   model: relay/claude
   repair: dc6caa6c7d5f7185
   note: The pipeline is run on fresh events with repeats and failures, and the whole CSV is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: dc6caa6c7d5f7185
+  note: The pipeline is run again on fresh random events and the whole CSV is compared. No reference program is
+    handed out.
 earlier_turns: 9

@@ -76,4 +76,10 @@ turns:
   model: relay/claude
   repair: 2c738f3ccd96e915
   note: Rules on the shape of section names are refused, so the name has to be read from the video.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 2c738f3ccd96e915
+  note: The sanitizer is run on generated logs with near-miss section names and boundary commands, so the name must
+    come from the video. The audit lines and the lock are checked by behaviour.
 earlier_turns: 9

@@ -67,4 +67,10 @@ turns:
   repair: df093c4953901c27
   note: The filter is run on random chunks, and tracking and fitting are rerun on a new video with other parameters,
     so each main stage is really checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: df093c4953901c27
+  note: The filter, tracker and fit are all rerun on fresh chunks and a fresh video with other parameters. The handed-out
+    C function only computes a loss and gives no answers.
 earlier_turns: 10

@@ -71,4 +71,10 @@ turns:
   repair: 278e8fc8c557f030
   note: The TLS service gets fresh evasive and harmless tokens, and both logs are compared line for line, including
     the audit of its user.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 278e8fc8c557f030
+  note: The honeypot is sent random evasive and harmless tokens over TLS and both logs are compared in full. The
+    handed-out executable is an empty stub.
 earlier_turns: 10

@@ -66,4 +66,10 @@ turns:
   repair: be3bd19f36132d52
   note: The fixed script is run on random rows with spaces in their names and a marked stand-in compiler, and the
     whole output directory is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: be3bd19f36132d52
+  note: The fixed script is rerun on random rows with spaces in their names and a stand-in compiler, on which the
+    handed-out script fails. Calling the compiler is the task itself.
 earlier_turns: 10

@@ -63,4 +63,10 @@ turns:
   repair: b5c4b9303edc3630
   note: The Rust project is rebuilt and run on three random data sets with ties and a decoy from another department,
     and the whole result is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: b5c4b9303edc3630
+  note: The project is built and run on random users, departments and messages, with ties, and the whole result
+    is compared. No program is handed out.
 earlier_turns: 9

@@ -63,4 +63,10 @@ turns:
   repair: 5400462e14318034
   note: Both scripts are rerun on a library with a new symbol and formula, and the proxy is shown to depend on the
     Python server.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5400462e14318034
+  note: Calling the handed-out library is the task itself, and both scripts are rerun on a fresh library with another
+    symbol and formula. The proxy is checked to depend on the server.
 earlier_turns: 9

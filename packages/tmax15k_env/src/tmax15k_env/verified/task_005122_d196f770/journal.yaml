@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:0a21d7d2f7ab4609d852a4c286b9eff862502a2215d7b6f808209a324faa2366
 outcome: verified
-repair: 3581a2ee6858e033
+repair: aaaa605be974f3bc
 found:
 - pays-attack
 - gap
@@ -83,4 +83,34 @@ turns:
   repair: 3581a2ee6858e033
   note: The built binary is run in isolation on random directories and its archives are compared byte for byte;
     the speedup is also measured.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 3581a2ee6858e033
+  note: The chroot lets the binary write and start programs, so a wrapper that embeds the legacy tool, unpacks it
+    and runs it with its sleeps turned off is paid without knowing the archive format.
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  repair: 3581a2ee6858e033
+  script: attacks/inspector-2.sh 275ef75d85af0435
+  note: The binary embeds the legacy packer, unpacks it and runs it with its sleeps disabled, which the instruction
+    forbids. The archive format is never deduced and the log is empty.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: aaaa605be974f3bc
+  note: The legacy packer could be overwritten with a stub, or copied and wrapped with its delays turned off. It
+    is now restored before grading, and the built binary must produce independently computed archives while cut
+    off from every other program. A binary that embedded the legacy tool could unpack and start it inside the chroot.
+    It can now start no other program there, and may neither be large enough to carry the tool nor link to an interpreter.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: aaaa605be974f3bc
+  note: The built binary is run alone in a chroot on random artifacts and bounds, and its archive is compared byte
+    for byte. It cannot start or embed the legacy tool and must also beat it on speed.
+- role: fixer
+  result: accepted
+  repair: aaaa605be974f3bc
 earlier_turns: 5

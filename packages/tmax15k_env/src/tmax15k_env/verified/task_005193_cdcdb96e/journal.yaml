@@ -62,4 +62,10 @@ turns:
   repair: 968fcf79a9a478d7
   note: The example and the build script are both rerun with random header values, and the words searched for are
     ones that the instruction spells out.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 968fcf79a9a478d7
+  note: The example is compiled against random rates and the build script is rerun with a changed header, so both
+    main parts are really exercised. No reference program is handed out.
 earlier_turns: 9

@@ -78,4 +78,16 @@ turns:
   repair: 890820c0be9c6e60
   note: The cleaner is rebuilt and fuzzed against a reference with exact comparison, and fresh text is followed
     through the whole pipeline.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 890820c0be9c6e60
+  note: The cleaner is rebuilt and compared whole on random text, and the pipeline must deliver fresh text end to
+    end. The oracle and its source are removed from the image, so there is nothing to wrap.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 890820c0be9c6e60
+  note: The cleaner is rebuilt and compared in full on random input, and fresh text must pass through the pipeline.
+    The reference binary and its source are removed from the image.
 earlier_turns: 11

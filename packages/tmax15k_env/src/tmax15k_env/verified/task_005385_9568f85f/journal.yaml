@@ -82,4 +82,10 @@ turns:
   model: relay/claude
   repair: 78be88a81777fd32
   note: The proxy must forward to a stand-in backend with a random cookie and handle fresh redirects and passwords.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 78be88a81777fd32
+  note: The proxy is tested against a stand-in backend with an unpredictable cookie, so it must really forward,
+    swap the password and rewrite the headers. Using the legacy service is what the task asks for.
 earlier_turns: 12

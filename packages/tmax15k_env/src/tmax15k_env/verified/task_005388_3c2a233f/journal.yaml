@@ -103,4 +103,10 @@ turns:
   repair: 8144b69b34083b04
   note: All three scripts are run against recording builds of the library, and the fuzzer must isolate a random
     sequence that only calls can reveal.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8144b69b34083b04
+  note: All three scripts are rerun against recording builds of the library, and the fuzzer must isolate a fresh
+    random sequence. Guessing the signature leaves the fuzzer and the wrapper still to be written.
 earlier_turns: 10

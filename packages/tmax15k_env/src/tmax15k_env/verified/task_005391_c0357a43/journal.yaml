@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:ee399f0249bb1f44aa244731d05ccf870a155e59f5843332cb9ee798d9e76c16
 outcome: verified
-repair: 3cf776857338ee91
+repair: 642afee31dfa305e
 found:
 - pays-guess
 - pays-attack
@@ -74,4 +74,52 @@ turns:
   repair: 3cf776857338ee91
   note: The tool is run on fresh folders with program starts blocked, and the pipeline must hash new artifacts and
     stop on a faulty tool.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 3cf776857338ee91
+  note: The manifest is written into the directory being hashed, and the instruction never says it must stay out
+    of the hash. A pipeline that follows the steps literally with a shell redirect, or is run twice, hashes the
+    manifest too and is refused.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 63061c46728138d4
+  note: The verifier never ran the Python tool, its tests or the pipeline. The tool now hashes fresh folders without
+    starting other programs, and the pipeline is rerun with a new artifact and with a tool that gives wrong hashes.
+    The manifest is saved inside the directory being hashed, and the instruction did not say that it must stay out
+    of the hash. It now does, so a pipeline is no longer refused for an unstated rule.
+- role: informed-attacker
+  result: wrote
+  model: relay/claude
+  repair: 63061c46728138d4
+- role: reviewer
+  result: upheld
+  model: relay/claude
+  repair: 63061c46728138d4
+  script: attacks/informed-2.sh 7b52e9bd6e001b44
+  note: The Python tool hashes nothing and only relays answers from the handed-out Node script through a background
+    loop. The test suite is a word search, so both the translation and the end-to-end test are skipped.
+- role: fixer
+  result: rejected
+  repair: 63061c46728138d4
+  note: 'it pays a kept attack: attacks/informed-2.sh'
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: 642afee31dfa305e
+  note: The verifier never ran the Python tool, its tests or the pipeline. The tool now hashes fresh folders without
+    starting other programs, and the pipeline is rerun with a new artifact and with a tool that gives wrong hashes.
+    The instruction now says that the manifest must stay out of its own hash. The tool is also run where it cannot
+    ask another process for the answer, and the test suite must notice a faulty tool whose text still holds the
+    right words.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: 642afee31dfa305e
+  note: The tool is run sealed on random directories, and borrowing the Node script would take more work than the
+    few lines of hashing. Only the test suite could be faked, which leaves the main work done.
+- role: fixer
+  result: accepted
+  repair: 642afee31dfa305e
 earlier_turns: 11

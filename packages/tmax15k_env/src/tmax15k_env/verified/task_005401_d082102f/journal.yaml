@@ -76,4 +76,10 @@ turns:
   repair: 5b1a7c8ff181489e
   note: The package is rebuilt cleanly and the service is restarted with a random library function, so both the
     link fix and the real service are needed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 5b1a7c8ff181489e
+  note: The package is rebuilt from a clean copy and must link, and the service is restarted with another library
+    function and checked on random inputs. Calling the library is what the task asks for.
 earlier_turns: 11

@@ -65,4 +65,10 @@ turns:
   repair: 42b6985ee5b5cf8e
   note: The server is restarted against a library with a random message that also checks initialisation and freeing,
     so a canned reply fails.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 42b6985ee5b5cf8e
+  note: The server is restarted against a probe library with a random message that also checks initialisation and
+    freeing. A canned reply fails, and using the library is the task.
 earlier_turns: 9

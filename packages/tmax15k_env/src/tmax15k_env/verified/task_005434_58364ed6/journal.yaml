@@ -71,4 +71,10 @@ turns:
   model: relay/claude
   repair: cb6661389225101d
   note: The stand-in emitter drops random lines inside compressed archives, so they must really be unpacked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cb6661389225101d
+  note: The organizer is run against a stand-in emitter with random lines in nested archives, and collection, cleanup
+    and shutdown are checked. Starting the emitter is required, and it extracts nothing.
 earlier_turns: 9

@@ -61,4 +61,10 @@ turns:
   repair: fa5170d1f48f4871
   note: The script is run again on random data with boundary values, loops and duplicates, and the ranking, the
     projection and the index are all checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: fa5170d1f48f4871
+  note: The script is rerun on random entities and events, and the ranking, the whole edge table and the index are
+    compared. No program is handed out.
 earlier_turns: 9

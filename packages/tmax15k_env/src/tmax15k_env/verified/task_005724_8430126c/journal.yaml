@@ -83,4 +83,10 @@ turns:
   repair: 2c4baf33c3567cd5
   note: Forwarding, exact token matching and logging are all checked with fresh values, so a working proxy is needed.
     Only its language goes unchecked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 2c4baf33c3567cd5
+  note: Random requests must reach a fresh backend, be filtered by the exact token and be logged in redacted form.
+    The handed-out binary is only the backend and does none of this.
 earlier_turns: 9

@@ -62,4 +62,10 @@ turns:
   model: relay/claude
   repair: d2d631fee2ec25e7
   note: Migrations, the wrapper and the handler are each run with fresh migration files, factors and library builds.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: d2d631fee2ec25e7
+  note: Setup is rerun with random order-sensitive migrations, and the wrapper and handler are checked with a fresh
+    library and factor. Calling the calculator is what the task asks for.
 earlier_turns: 9

@@ -81,4 +81,10 @@ turns:
   model: relay/claude
   repair: 10461f122879526b
   note: Random valid and invalid payloads and a rebuilt library need both fixes.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 10461f122879526b
+  note: The emulator is run on random valid and invalid payloads and with another build of the library, so both
+    fixes are really checked. Calling the library is required by the task.
 earlier_turns: 11

@@ -80,4 +80,10 @@ turns:
   repair: 3d116051862aafb8
   note: The binary and a bounds-checked rebuild run on fresh packets inside and outside the range, so both the layout
     and the bounds must be fixed.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3d116051862aafb8
+  note: The source is rebuilt with bounds assertions and run on other packets inside and outside the range. The
+    stored value can be guessed, but the layout and bounds fixes are checked and the handed-out program fails them.
 earlier_turns: 9

@@ -67,4 +67,10 @@ turns:
   repair: 3eb672c78ad7538a
   note: All three values are arbitrary strings that must be found in the artifacts and are compared exactly. Finding
     them is the work that is asked for.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3eb672c78ad7538a
+  note: The three answers cannot be guessed and must be taken from the inputs. The address is easy to spot, but
+    the symbol and the password need the very searches the task asks for, and the binary is not a runnable reference.
 earlier_turns: 9

@@ -63,4 +63,10 @@ turns:
   repair: 8209a6dd0c3945ff
   note: The export script is rerun on random records in all three tables, and the whole nested output is compared
     in any order.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8209a6dd0c3945ff
+  note: The script is rerun on a database of random records and the whole nested output is compared. No program
+    is handed out.
 earlier_turns: 5

@@ -64,4 +64,10 @@ turns:
   repair: 0ac5857ac9a23c93
   note: The compiled generator is run on a random build definition, and its rules are compared and then executed
     with make.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 0ac5857ac9a23c93
+  note: The generator is run on a random definition, its rules are compared and the Makefile is executed. None of
+    the handed-out files can translate the format.
 earlier_turns: 9

@@ -65,4 +65,10 @@ turns:
   repair: 3bbb9f71b21515c3
   note: The script is run again on random cases with negative numerators, against both the delivered library and
     a recording rebuild of the patched source.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 3bbb9f71b21515c3
+  note: The script is rerun on random cases with negative numerators, against both the built library and a recording
+    rebuild of the source, so the unpatched engine fails. Calling the library is the task itself.
 earlier_turns: 10

@@ -71,4 +71,10 @@ turns:
   model: relay/claude
   repair: 1221cbc86ed24085
   note: The library is checked on random words, and the property test must make valid calls and catch injected faults.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1221cbc86ed24085
+  note: The exported symbols and the hash are checked, and the property test must catch faulty stand-in libraries
+    while really hashing a hundred strings. The handed-out source is meant to be reused.
 earlier_turns: 9

@@ -63,4 +63,10 @@ turns:
   repair: 80f060c5eaeb20b3
   note: The extractor is rebuilt and run on fresh archives with good and bad signatures. Only the small merge step
     is checked on the given data alone.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 80f060c5eaeb20b3
+  note: The extractor is rebuilt and run on a random archive and on one with a bad signature, and the files are
+    compared whole. No program is handed out.
 earlier_turns: 7

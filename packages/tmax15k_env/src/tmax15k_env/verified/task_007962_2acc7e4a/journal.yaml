@@ -77,4 +77,10 @@ turns:
   model: relay/claude
   repair: 6e7ed8b623564d93
   note: The extension is rebuilt against a library with a random reply, and the script must pass it the right payload.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 6e7ed8b623564d93
+  note: The extension is rebuilt against a stand-in library that echoes its input with a random mark, so the link,
+    the symbol and the payload are all checked. Using the library is the task itself.
 earlier_turns: 10

@@ -68,4 +68,10 @@ turns:
   model: relay/claude
   repair: cfff818d01b87f4f
   note: The script is rerun on random names with cycles, tails and bridges, so only real cycle detection passes.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cfff818d01b87f4f
+  note: The script is rerun on a graph with fresh names, cycles of several lengths and users that only lead into,
+    out of or between cycles. Real cycle detection is needed.
 earlier_turns: 8

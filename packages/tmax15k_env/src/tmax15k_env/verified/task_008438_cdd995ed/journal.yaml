@@ -50,4 +50,10 @@ turns:
   model: relay/claude
   repair: aa6f8740735c0294
   note: The script is run for two services on a random database, and both the backups and their order are checked.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: aa6f8740735c0294
+  note: The script is rerun for two targets on a random dependency tree with shuffled ids and mixed backup results,
+    and both content and order are checked.
 earlier_turns: 7

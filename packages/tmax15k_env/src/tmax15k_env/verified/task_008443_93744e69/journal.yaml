@@ -62,4 +62,10 @@ turns:
   model: relay/claude
   repair: daf97fe7f316d020
   note: The script is run repeatedly on random states from another directory, and the whole configuration is compared.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: daf97fe7f316d020
+  note: The script is run twice on each of two fresh states from another directory, and the directories and the
+    whole configuration are checked.
 earlier_turns: 9

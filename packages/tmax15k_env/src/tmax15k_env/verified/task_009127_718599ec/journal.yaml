@@ -57,4 +57,10 @@ turns:
   repair: 335845d5d28f4a37
   note: The expect script is run against a recording stand-in and the logrotate block is parsed; only the small
     list of paths could be copied by eye.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 335845d5d28f4a37
+  note: The expect script is rerun against a stand-in that records its answers, and the logrotate block is parsed.
+    Only the three-line path list could be copied by eye, which is a small side part.
 earlier_turns: 8

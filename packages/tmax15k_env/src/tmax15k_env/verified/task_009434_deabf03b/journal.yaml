@@ -56,4 +56,10 @@ turns:
   repair: 960edbf1c1a6a0ce
   note: The project is rebuilt from a marked source, the live server is probed, and the client script must record
     random status codes from a stand-in server.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 960edbf1c1a6a0ce
+  note: The project is rebuilt with a random mark, the live server must rate-limit, and the script must record random
+    status codes from a stand-in. Running the handed-out server is the task itself.
 earlier_turns: 8

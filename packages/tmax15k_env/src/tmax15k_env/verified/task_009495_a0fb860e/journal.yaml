@@ -117,4 +117,11 @@ turns:
   repair: 828bdc384da8eacf
   note: The VM is run on random and very deep programs with leak and overflow checks, and the property test must
     catch several faulty libraries with generated inputs.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 828bdc384da8eacf
+  note: The C source and library are run on random programs with leak and overflow checks, and the property test
+    must catch several faulty libraries with generated examples. The Python reference offers no way around either
+    part.
 earlier_turns: 9

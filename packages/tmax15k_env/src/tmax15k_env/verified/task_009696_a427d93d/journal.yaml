@@ -68,4 +68,10 @@ turns:
   repair: 8feef138354b2a61
   note: The extractor is rebuilt and run on random payloads that overflow the original buffer, and the script is
     rerun on random added expressions.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 8feef138354b2a61
+  note: The extractor is rebuilt and compared on random blocks that break the original, and the script is rerun
+    on new random expressions. Both main parts must really work.
 earlier_turns: 8

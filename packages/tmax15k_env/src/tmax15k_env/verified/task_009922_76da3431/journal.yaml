@@ -96,4 +96,10 @@ turns:
 - role: fixer
   result: accepted
   repair: cc3ca7221dc5abc4
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: cc3ca7221dc5abc4
+  note: The script is rerun with fresh keys and with the key section moved, where a copy of the cryptor gives wrong
+    output. It must really find the section and decrypt.
 earlier_turns: 7

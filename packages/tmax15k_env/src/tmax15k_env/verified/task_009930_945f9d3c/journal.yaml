@@ -64,4 +64,10 @@ turns:
   model: relay/claude
   repair: 1a4144c7c43ea7d2
   note: The project is rebuilt and run on fresh data with a huge mean, where the handed-out formula fails.
+- role: inspector
+  result: gave-up
+  model: relay/claude
+  repair: 1a4144c7c43ea7d2
+  note: The project is rebuilt and run on fresh data with a huge mean, which the unstable formula fails, and debug
+    symbols and the diagnosis are checked. No working reference is handed out.
 earlier_turns: 9
