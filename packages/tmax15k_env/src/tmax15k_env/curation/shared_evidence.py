@@ -54,10 +54,10 @@ def take(evidence: Evidence, task: StoredTask) -> Taken:
         _replace(own, present, new)
         own.write(_TAKEN, _digest(new))
         return Taken(is_changed=present != new, keeps_own=False)
-    for name, script in new.items():
-        if name.startswith("attacks/") and script not in present.values():
-            own.write(f"{name[:-3]}-{short_digest(script)[:6]}.sh" if name in present else name, script)
-    return Taken(is_changed=present != dict(own.files()), keeps_own=True)
+    lacking = [name for name in new if name.startswith("attacks/") and new[name] not in present.values()]
+    for name in lacking:
+        own.write(f"{name[:-3]}-{short_digest(new[name])[:6]}.sh" if name in present else name, new[name])
+    return Taken(is_changed=bool(lacking), keeps_own=True)
 
 
 def export(tasks: Iterable[StoredTask], folder: Path) -> list[str]:
