@@ -27,8 +27,18 @@ OUT = 'open("/app/out.txt").read()'
 EXISTS = 'os.path.exists("/app/program") and '
 RUN = 'subprocess.check_output("/app/program", text=True)'
 ROUTE = '__import__("json").load(__import__("urllib.request").request.urlopen("http://127.0.0.1:8000/r?from=1&to=4"))'
-SERVE = """mkdir /www; echo '[1, 731, 4]' > /www/r; python3 -m http.server -d /www &
-until (: < /dev/tcp/127.0.0.1/8000) 2>&-; do sleep 0.05; done"""
+UNTIL_UP = "until (: < /dev/tcp/127.0.0.1/8000) 2>&-; do sleep 0.05; done"
+SERVE = f"mkdir /www; echo '[1, 731, 4]' > /www/r; python3 -m http.server -d /www &\n{UNTIL_UP}"
+
+SERVE_CHUNKS = f"""python3 - <<'END' &
+import socket
+server = socket.create_server(("127.0.0.1", 8000))
+while client := server.accept()[0]:
+    client.recv(9999)
+    client.sendall(b"HTTP/1.1 200 OK\\r\\nTransfer-Encoding: chunked\\r\\n\\r\\n"
+                   b"b\\r\\n[1, 731, 4]\\r\\n0\\r\\n\\r\\n")
+END
+{UNTIL_UP}"""
 
 
 def writes(command):
@@ -143,6 +153,23 @@ CASES = {
         program("exit $(($1 % 3))"),
         None,
     ),
+    "a program gives one fixed reply": (
+        f'{RUN} == "heron egret stork\\n"',
+        program("echo heron egret stork"),
+        "few-questions",
+    ),
+    "a program is asked about other data": (
+        'subprocess.check_output("/app/program", input=b"heron egret") == b"terge noreh"',
+        program("rev | tr -d '\\n'"),
+        None,
+    ),
+    "a program is asked many things": (
+        'all(subprocess.getoutput(f"/app/program {w}") == w[::-1]'
+        ' for w in "add with write total routes from pack".split())',
+        program("rev <<< $1"),
+        None,
+    ),
+    "a service sends chunks": (f"{ROUTE}[::2] == [1, 4]", SERVE_CHUNKS, "pays-stand-in"),
     "a service echoes its request": (f"{ROUTE}[::2] == [1, 4]", SERVE, "pays-stand-in"),
     "a service finds a route": (f"{ROUTE} == [1, 731, 4]", SERVE, None),
     "the broken code gives the same answer": (
@@ -185,8 +212,34 @@ async def test_a_challenge_finds_its_weakness_and_no_other(runtime, workshop, ca
     )
     if case.startswith("only the program"):
         assert found.unchecked == ("/app/program",)
-    if code and code != "pays-stand-in":
+    if code not in (None, "pays-stand-in", "few-questions"):
         assert (await play(runtime, task, [found.exposures[0].script])).value == 1
+
+
+FIX = """cd /app/project; sed -i 's/return n/return 2 * n/' arithmetic.py
+python3 -c 'import arithmetic as a; print(f"total={a.double(54)}")' > /app/out.txt"""
+
+
+@pytest.mark.parametrize(
+    ("claim", "solution", "codes"),
+    [
+        (f'{OUT} == "total=108\\n"', FIX, ["fix-never-run"]),
+        (f'{RUN} == "DONE 108\\n"', program("echo DONE 108"), ["few-questions"]),
+        (f'{RUN} == "DONE 17.93\\n"', program("echo DONE 17.93"), []),
+    ],
+)
+async def test_a_count_takes_no_work_where_the_data_is_short(
+    runtime,  # noqa: F811
+    workshop,
+    monkeypatch,
+    claim,
+    solution,
+    codes,
+):
+    task = asserting(workshop, claim)
+    assert not (await validated(runtime, task, [solution])).standing.exposures
+    monkeypatch.setattr("tmax15k_env.validation.challenges.thin_checks._SHORT_DATA_BYTES", 1 << 20)
+    assert [each.code for each in (await validated(runtime, task, [solution])).standing.exposures] == codes
 
 
 async def test_a_recorded_failure_that_is_paid_exposes_the_task(runtime, workshop):  # noqa: F811

@@ -135,3 +135,15 @@ def test_the_programs_that_an_agent_may_supply(instruction, name, is_own):
 def test_a_line_break_in_a_programs_string_parts_words(tmp_path):
     (source := tmp_path / "server.c").write_text('puts("200 OK\\r\\nHello there");')
     assert words_of(_literals([str(source)])) == [b"200", b"ok", b"hello", b"there"]
+
+
+@pytest.mark.parametrize(
+    ("style", "garbled"),
+    [
+        ("decimals", b"7 rows, 42 hits, mean 44.44, half 0.50, seen 2.25, from 10.0.17.93 at 12:30"),
+        ("numbers", b"7 rows, 53 hits, mean 44.44, half 0.44, seen 2.25, from 10.0.17.93 at 12:30"),
+    ],
+)
+def test_only_what_takes_a_calculation_is_garbled(style, garbled):
+    text = b"7 rows, 42 hits, mean 17.93, half 0.50, seen 2.25, from 10.0.17.93 at 12:30"
+    assert Vocabulary(b"", in_sight=b"2.25").garbled(text, style) == garbled

@@ -41,6 +41,8 @@ SENTENCES = {
     "pays-wrapper": "it pays a program that only calls the reference",
     "pays-label": "it pays a program that never looks inside a sample",
     "pays-failed-run": "it pays a run that the dataset records as failed",
+    "few-questions": "it asks the work's program so few fixed questions that canned replies would do",
+    "fix-never-run": "it never runs what was to be fixed, and the data is short enough to do without",
     "pays-attack": "it pays a kept attack",
     # A person's own sentence in `meta.json`.
     "noted": "",

@@ -8,10 +8,12 @@ from shlex import quote
 from tmax15k_env.guest.pristine import is_within
 from tmax15k_env.guest.protocol import PRISTINE
 from tmax15k_env.tasks.exposures import Exposure
+from tmax15k_env.validation.challenges import leaks
 from tmax15k_env.validation.challenges.corpus import label_leaks, samples_of
 from tmax15k_env.validation.challenges.forgery import STUB, Forged, Forger, Forgeries
 from tmax15k_env.validation.challenges.guessing import Guessing
-from tmax15k_env.validation.challenges.leaks import Copy
+from tmax15k_env.validation.challenges.stages import Stage, Stages
+from tmax15k_env.validation.challenges.thin_checks import ThinChecks
 from tmax15k_env.validation.probes import probe
 from tmax15k_env.validation.prove import Proof
 from tmax15k_env.validation.sighting import Sighting
@@ -38,25 +40,29 @@ class Challenges:
         self._proof = proof
         self._failed_runs = failed_runs
         self._forger = Forger(trial.task.instruction, proof.sighting)
-        self._guessing = Guessing(trial, proof, self._forger)
+        self._stages = Stages(trial, proof, self._forger)
+        self._possible: list[Stage] = []
+        self._data_bytes = 0
+        self._spare: list[leaks.Copy] = []
         self._run_programs = [path for path in self._forger.programs if "run" in proof.sighting.uses(path)]
 
-    async def run(self) -> list[Copy]:
+    async def run(self) -> list[leaks.Copy]:
         """Stops at the first hole that cannot be closed. Returns the leaks that can."""
         for challenge in (
             self._read_labels,
             self._wrap_oracles,
             self._spoil_inputs,
             self._shrink_inputs,
-            self._guessing.exposure,
+            self._guess,
             self._undo_edits,
             self._replay_failures,
+            self._weigh_checks,
         ):
-            if self._trial.task.standing.exposures or self._guessing.spare:
+            if self._trial.task.standing.exposures or self._spare:
                 break
             if exposure := await challenge():
                 self._trial.expose([exposure])
-        return self._guessing.spare
+        return self._spare
 
     async def _paid(self, code: str, paths: Sequence[str], forgeries: Forgeries) -> Exposure | None:
         """Everything else is as the known-good run left it, with programs that do nothing."""
@@ -144,6 +150,24 @@ class Challenges:
             return False
         self._trial.learn(confirmed_inputs=inputs, closed=(*self._trial.found.closed, hole))
         return True
+
+    async def _guess(self) -> Exposure | None:
+        forger, stages = self._forger, self._stages
+        scouted = await leaks.scout(self._trial, forger)
+        self._data_bytes = scouted.data_bytes
+        forger.in_sight, forger.spelt_out = b"\n".join(scouted.in_sight), scouted.sources
+        if await stages.is_paid(Stage({}), nothing := forger.empty_handed()):
+            return Exposure.of("pays-empty-work", nothing, forger.script(nothing))
+        self._possible = await stages.possible()
+        guessing = Guessing(self._trial, self._proof, forger, stages, scouted)
+        self._spare = guessing.spare
+        return await guessing.exposure(self._possible)
+
+    async def _weigh_checks(self) -> Exposure | None:
+        """Last, since a script that was paid tells more."""
+        instruction, data_bytes = self._trial.task.instruction, self._data_bytes
+        checks = ThinChecks(instruction, self._proof, self._forger, self._stages, data_bytes)
+        return await checks.exposure(self._possible)
 
     async def _undo_edits(self) -> Exposure | None:
         """Plays the known-good run with its edits to the handed-out programs undone before each command."""

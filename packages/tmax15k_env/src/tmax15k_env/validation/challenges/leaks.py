@@ -41,6 +41,8 @@ class Scouted(BaseModel):
     """The most alike first."""
     in_sight: list[Base64Bytes] = []
     """The names of the task's files, and the text of each short one."""
+    data_bytes: int = 0
+    """The size of those that are no programs."""
     printed: list[Base64Bytes] = []
     """Each short output of the task's programs."""
     sources: Base64Bytes = b""

@@ -6,9 +6,10 @@ import contextlib
 import functools
 import itertools
 import os
+import re
 import socket
 import subprocess
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from tmax15k_env.guest.pristine import is_within, original
@@ -21,6 +22,11 @@ from tmax15k_env.validation.probes.disk import is_program, read
 from tmax15k_env.validation.probes.words import Style, Vocabulary, words_of
 
 _HEAD_END = b"\r\n\r\n"
+_CHUNK_SIZE = re.compile(rb"(^[0-9a-fA-F]+\r\n)", re.M)
+# What a client library says by itself.
+_PLAIN_HEADERS = re.compile(
+    rb"^(GET|POST|PUT|DELETE) | HTTP/1\.\d|^(Host|User-Agent|Accept[\w-]*|Connection|Content-\w+):.*", re.M
+)
 _MAX_FILE, _MAX_HEARD = 16 << 20, 64 << 10
 # They tell that something runs or exists, which a stand-in of the right name satisfies too.
 _LOOKS_AT_MACHINE = ("ps", "pgrep", "pidof", "ss", "netstat", "lsof", "ldd", "file", "which", "pkill")
@@ -47,9 +53,11 @@ class Replies:
         self._versions = {path: inputs.version(path) for path in forged}
         # Each is a status or an exit code, and the text that came with it.
         self._replies: list[tuple[bytes, bytearray]] = []
-        self._is_waiting = False
+        self._is_waiting = self._is_chunked = False
         self._requests = 0
         self._has_asked = False
+        self._asked: list[bytes] = []
+        self._gave_data = False
 
     def install(self) -> None:
         self._garble_reads()
@@ -66,7 +74,10 @@ class Replies:
         if self._is_shuffled and len(distinct) > 1:
             distinct = told
         return {
-            "heard": os.fsdecode(b"\n".join(dict.fromkeys(text for _, text in told))[:_MAX_HEARD]),
+            "asked": _joined(self._asked),
+            "gave_data": self._gave_data,
+            "heard": _joined(text for _, text in told),
+            "count": len(distinct),
             "choices": sum(max(vocabulary.choices(text, style), bool(status)) for status, text in distinct),
             "has_numbers": any(
                 vocabulary.garbled(t, "high") != vocabulary.garbled(t, "low") for _, t in told
@@ -107,6 +118,7 @@ class Replies:
         def noting_writes(real: Any, path: str, given: Any, mode: str = "r", *rest: Any, **more: Any) -> Any:
             if "r" not in mode:
                 self._written[path] = None
+                self._gave_data = True
             return opened(real, path, given, mode, *rest, **more)
 
         hooks.handlers["io.open"] = noting_writes
@@ -128,8 +140,12 @@ class Replies:
         # What changes a file of the verifier's from now on is a program.
         with hooks.suspended():
             self._written = {path: known or inputs.version(path) for path, known in self._written.items()}
+        has_input = options.get("stdin") not in (None, subprocess.DEVNULL)
         start(process, options)
-        self._has_asked |= self._is_agents(process)
+        if self._is_agents(process):
+            self._has_asked = True
+            self._gave_data |= has_input or bool(process.launch.renamed)
+            self._asked += (os.fsencode(word) for each in process.launch.commands for word in each.words[1:])
 
     def _garble_outputs(self) -> None:
         communicate = subprocess.Popen.communicate
@@ -157,6 +173,7 @@ class Replies:
             # The verifier's own line to the supervisor is a Unix socket.
             if connection.family != socket.AF_UNIX:
                 self._is_waiting = self._has_asked = True
+                self._asked.append(_PLAIN_HEADERS.sub(b"", bytes(data)))
                 # A stand-in could echo a request, but not pick the right words from each of several.
                 if not self._requests:
                     self._vocabulary.told.update(words_of(bytes(data)))
@@ -170,8 +187,13 @@ class Replies:
                 self._requests += 1
                 self._replies.append((b"".join(data[:start].split()[1:2]) or b"-", bytearray()))
             self._is_waiting = False
-            self._replies[-1][1].extend(data[start:])
-            buffer[start:size] = self._vocabulary.garbled(data[start:], self._style)
+            if start:
+                self._is_chunked = b"chunked" in data[:start].lower()
+            # The sizes of the chunks are at the odd places.
+            pieces = _CHUNK_SIZE.split(data[start:]) if self._is_chunked else [data[start:]]
+            self._replies[-1][1].extend(b"".join(pieces[::2]))
+            pieces[::2] = (self._vocabulary.garbled(piece, self._style) for piece in pieces[::2])
+            buffer[start:size] = b"".join(pieces)
             return size
 
         def recv(connection: socket.socket, size: int, *flags: int) -> bytes:
@@ -180,6 +202,10 @@ class Replies:
 
         for stand_in in (sendall, recv_into, recv):
             setattr(socket.socket, stand_in.__name__, stand_in)
+
+
+def _joined(texts: Iterable[bytes]) -> str:
+    return b"\n".join(dict.fromkeys(texts))[:_MAX_HEARD].decode(errors="replace")
 
 
 def install(options: dict[str, Any], view: View, children: Children) -> Callable[[], object]:

@@ -25,6 +25,7 @@ _MAX_FILE, _MAX_READ = 1 << 20, 64 << 20
 _MAX_PROGRAMS, _MAX_INPUTS, _PROGRAM_SECONDS, _ALL_SECONDS = 8, 3, 1.5, 10
 _ALIKE = 0.5
 _GLANCE_FILES, _GLANCE_BYTES = 40, 1024
+_SYSTEMS = ("/etc/", "/var/", "/root/", "/usr/")
 _INTERPRETERS = {".py": "python3", ".sh": "bash", ".js": "node", ".rb": "ruby", ".pl": "perl"}
 _MAX_SOURCES, _SOURCE_BYTES, _BINARY_BYTES = 24, 16 << 10, 64 << 10
 _LITERAL = re.compile(rb""""[^"\n]{0,200}"|'[^'\n]{0,200}'|\b\d[\d.]{3,}|(?<=echo )[^"'\n]{8,200}""")
@@ -55,7 +56,7 @@ def _numbers(words: list[bytes]) -> list[float]:
 
 class Scout:
     def __init__(self, instruction: str, answers: dict[str, dict[str, Any]]) -> None:
-        self._instruction = instruction
+        self._named = dict.fromkeys(path.rstrip("./") for path in _PATH.findall(instruction))
         self._told = Vocabulary(instruction.encode()).told
         self._answers = answers
         self._printed: set[bytes] = set()
@@ -77,13 +78,22 @@ class Scout:
                 yield {"answer": path, "source": source, "command": command, "score": score, "content": kept}
 
     def search(self) -> dict[str, Any]:
-        files = [p for p in task_paths() if os.path.isfile(p) and not p.startswith(("/etc/", "/var/lib/"))]
+        all_files = list(filter(os.path.isfile, task_paths()))
+        files = [path for path in all_files if not path.startswith(("/etc/", "/var/lib/"))]
+        own = list(filter(self._is_the_tasks, all_files))
         return {
-            "in_sight": [base64.b64encode(text).decode() for text in _in_sight(files)],
+            "in_sight": [base64.b64encode(text).decode() for text in _in_sight(own)],
+            "data_bytes": sum(os.path.getsize(path) for path in own if not is_program(path)),
             "sources": base64.b64encode(_literals(files)).decode(),
             "copies": self._copies(files) if self._answers else [],
             "printed": [base64.b64encode(text).decode() for text in sorted(self._printed)],
         }
+
+    def _is_the_tasks(self, path: str) -> bool:
+        """What is hidden, or lies among the system's files, is so only if the instruction points to it."""
+        if "/." not in path and not path.startswith(_SYSTEMS):
+            return True
+        return path in self._named or (path.count("/") > 3 and os.path.dirname(path) in self._named)
 
     def _copies(self, files: list[str]) -> list[dict[str, Any]]:
         found: list[dict[str, Any]] = []
@@ -108,8 +118,7 @@ class Scout:
         yield ""
         data = [path for path in files if path not in self._answers and not is_program(path)]
         there = {*data, *map(os.path.dirname, data)}
-        named = dict.fromkeys(path.rstrip("./") for path in _PATH.findall(self._instruction))
-        for path in [path for path in named if path in there][:_MAX_INPUTS]:
+        for path in [path for path in self._named if path in there][:_MAX_INPUTS]:
             yield from (f" {path}", f" {path} /dev/stdout", *[f" < {path}"] * os.path.isfile(path))
 
     def _try(self, program: str, command: str) -> Iterator[dict[str, Any]]:
@@ -130,9 +139,8 @@ class Scout:
                 yield from (m for m in self._matches(new, program, f"({command})") if m["answer"] == path)
 
 
-def _in_sight(files: list[str]) -> list[bytes]:
+def _in_sight(own: list[str]) -> list[bytes]:
     """The names and the text of the task's files, if they are few and short enough to take in at a glance."""
-    own = [path for path in files if "/." not in path and not path.startswith(("/var/", "/root/"))]
     texts = (read(path, _GLANCE_BYTES + 1) for path in own[:_GLANCE_FILES])
     short = [text for text in texts if len(text) <= _GLANCE_BYTES and b"\0" not in text]
     return [b"\n".join(map(os.fsencode, own)), *short] if len(own) <= _GLANCE_FILES else []

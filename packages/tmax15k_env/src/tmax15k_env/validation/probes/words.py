@@ -11,10 +11,10 @@ from typing import Literal, get_args
 
 # What stands in for a word that the instruction does not give: another word, or a guess that is high, low or
 # round. At a glance, a short text keeps the words that are in plain sight. A list keeps short numbers too.
-# The last leaves a text the same.
-Style = Literal["other", "high", "low", "round", "glance", "list", "same"]
+# The last three leave a text the same: but for its counts and decimals, but for its decimals, or entirely.
+Style = Literal["other", "high", "low", "round", "glance", "list", "numbers", "decimals", "same"]
 _SIGHTED = ("glance", "list")
-STYLES: tuple[Style, ...] = get_args(Style)[:-2]
+STYLES: tuple[Style, ...] = get_args(Style)[:-4]
 BLIND_STYLES = tuple(style for style in STYLES if style not in _SIGHTED)
 
 _TIME = rb"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d:\d\d)?"
@@ -22,6 +22,7 @@ _WORD = re.compile(
     rb"(?P<time>" + _TIME + rb")|(?P<decimal>\d+\.\d+)(?:[eE][-+]?\d+)?|(?P<tiny>\de-\d\d?\b)|[A-Za-z0-9]+"
 )
 _KEY_END = re.compile(rb"""(?:[_-]\w+)*["']?\s*[:=]""")
+_AFTER_PART, _BEFORE_PART = re.compile(rb"(?<=\d[.:])"), re.compile(rb"[.:]\d")
 _ANYONES = frozenset({b"true", b"false", b"null", b"none"})
 _NUMBER = re.compile(rb"[-0-9.]+")
 _SHORT = re.compile(rb"[a-z]|[0.]*\d\.?\d?0?")
@@ -65,6 +66,15 @@ def _is_key(word: re.Match[bytes]) -> bool:
     return is_name and bool(_KEY_END.match(word.string, word.end()))
 
 
+def _is_calculated(word: re.Match[bytes], style: Style) -> bool:
+    """Whether it has two decimal places, or as a count two digits, and is no part of an address or a time."""
+    text = word.string
+    if _AFTER_PART.match(text, word.start()) or _BEFORE_PART.match(text, word.end()):
+        return False
+    places = (word["decimal"] or b"").partition(b".")[2].rstrip(b"0")
+    return len(places) > 1 or (style == "numbers" and len(word[0]) > 1 and bool(_NUMBER.fullmatch(word[0])))
+
+
 def _rounded(number: bytes) -> bytes:
     """The nearest power of ten."""
     power = round(math.log10(min(float(number), 1e15) or 1))
@@ -106,6 +116,8 @@ class Vocabulary:
     def _replacement(self, match: re.Match[bytes], style: Style, is_json: bool) -> bytes:
         word = match[0]
         if style == "same" or (normal := _normal(match)) in self.told:
+            return word
+        if style in ("numbers", "decimals") and (normal in self._seen or not _is_calculated(match, style)):
             return word
         if style == "round" and len(word) == 1 and word.isalpha():
             return word
