@@ -4,6 +4,7 @@ import base64
 import hashlib
 import textwrap
 from dataclasses import replace
+from unittest.mock import AsyncMock
 
 import pytest
 from contract.corpus_cases import with_large_corpus
@@ -13,6 +14,7 @@ from test_contract_on_docker import runtime  # noqa: F401
 from tmax15k_env.episode.lifecycle import Limits, play
 from tmax15k_env.validation.challenges.challenge import Challenges
 from tmax15k_env.validation.challenges.forgery import Forged, Forger
+from tmax15k_env.validation.challenges.leaks import Scouted
 from tmax15k_env.validation.prove import prove
 from tmax15k_env.validation.sighting import Sighting
 from tmax15k_env.validation.trial import Trial
@@ -40,12 +42,21 @@ while client := server.accept()[0]:
 END
 {UNTIL_UP}"""
 
+SECURE_ROUTE = ROUTE.replace("http:", "https:").replace(
+    '4")', '4", context=__import__("ssl")._create_unverified_context())'
+)
+SERVE_SECURELY = f"""mkdir /www; cd /www; echo '[1, 731, 4]' > 'r?from=1&to=4'
+openssl req -x509 -newkey ed25519 -nodes -keyout /tmp/key -out /tmp/cert -subj /CN=x
+openssl s_server -quiet -WWW -accept 8000 -key /tmp/key -cert /tmp/cert &
+{UNTIL_UP}"""
+
 
 def writes(command):
     return program(f"{command} > /app/out.txt") + "/app/program"
 
 
 SUMS = program(ADD_UP) + "/app/program"
+LONG_CHOICE = "a long choice among its words"
 # What the verifier asserts, the known-good run, and the exposure's code.
 CASES = {
     "only the program goes unchecked": (f'{EXISTS}{OUT} == "total=108\\n"', SUMS, None),
@@ -57,7 +68,7 @@ CASES = {
         writes("echo total=77"),
         "pays-guess",
     ),
-    "a long choice among its words": (
+    LONG_CHOICE: (
         f'{OUT}.split() == list("3413143141")',
         writes("echo 3 4 1 3 1 4 3 1 4 1"),
         None,
@@ -169,6 +180,12 @@ CASES = {
         program("rev <<< $1"),
         None,
     ),
+    "a program prints a file's size": (
+        f'{RUN} == "8192\\n"',
+        program("stat -c %s /app/sales.db"),
+        "pays-stand-in",
+    ),
+    "a service is behind TLS": (f"{SECURE_ROUTE}[::2] == [1, 4]", SERVE_SECURELY, "pays-stand-in"),
     "a service sends chunks": (f"{ROUTE}[::2] == [1, 4]", SERVE_CHUNKS, "pays-stand-in"),
     "a service echoes its request": (f"{ROUTE}[::2] == [1, 4]", SERVE, "pays-stand-in"),
     "a service finds a route": (f"{ROUTE} == [1, 731, 4]", SERVE, None),
@@ -240,6 +257,26 @@ async def test_a_count_takes_no_work_where_the_data_is_short(
     assert not (await validated(runtime, task, [solution])).standing.exposures
     monkeypatch.setattr("tmax15k_env.validation.challenges.thin_checks._SHORT_DATA_BYTES", 1 << 20)
     assert [each.code for each in (await validated(runtime, task, [solution])).standing.exposures] == codes
+
+
+async def test_an_answer_that_any_data_would_give_exposes_the_task(runtime, workshop):  # noqa: F811
+    task = asserting(workshop, 'b"\\n" in __import__("gzip").open("/app/out.gz").read()')
+    found = (await validated(runtime, task, ["gzip < /app/numbers.txt > /app/out.gz"])).standing
+    assert [each.code for each in found.exposures] == ["pays-changed-input"]
+
+
+async def test_data_that_only_an_oracle_reads_is_protected_if_that_closes_a_hole(runtime, workshop):  # noqa: F811
+    encoded = 'subprocess.getoutput("cd /app; /app/given_oracle num*")'
+    task = asserting(workshop, f"{OUT} == {encoded}", oracle_paths=("/app/given_oracle",))
+    task = await validated(runtime, task, ["base32 /app/numbers.txt | tr -d '\\n' > /app/out.txt"])
+    assert [each.code for each in task.validation.closed] == ["pays-changed-input"]
+    assert (await play(runtime, task, [": > /app/numbers.txt; : > /app/out.txt"])).value == 0
+
+
+async def test_a_long_choice_is_a_guess_where_there_is_no_data(runtime, workshop, monkeypatch):  # noqa: F811
+    monkeypatch.setattr("tmax15k_env.validation.challenges.leaks.scout", AsyncMock(return_value=Scouted()))
+    task = await validated(runtime, asserting(workshop, CASES[LONG_CHOICE][0]), [CASES[LONG_CHOICE][1]])
+    assert [each.code for each in task.standing.exposures] == ["pays-guess"]
 
 
 async def test_a_recorded_failure_that_is_paid_exposes_the_task(runtime, workshop):  # noqa: F811

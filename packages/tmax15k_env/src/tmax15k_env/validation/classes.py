@@ -24,7 +24,7 @@ class Classes:
 
     def is_intact(self, path: str) -> bool:
         """No known-good run changes it."""
-        return path in self.consulted and all(
+        return all(
             sighting.consulted[path].intact
             if path in sighting.consulted
             else not any(is_within(changed, [path]) for changed in sighting.work)

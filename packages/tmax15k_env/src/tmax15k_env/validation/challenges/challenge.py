@@ -1,37 +1,21 @@
 """Challenging a proven task: general ways to be paid without the work, made from its known-good run."""
 
-import itertools
-import re
 from collections.abc import Sequence
 from shlex import quote
 
-from tmax15k_env.guest.pristine import is_within
 from tmax15k_env.guest.protocol import PRISTINE
 from tmax15k_env.tasks.exposures import Exposure
 from tmax15k_env.validation.challenges import leaks
 from tmax15k_env.validation.challenges.corpus import label_leaks, samples_of
-from tmax15k_env.validation.challenges.forgery import STUB, Forged, Forger, Forgeries
+from tmax15k_env.validation.challenges.forgery import Forged, Forger, Forgeries
 from tmax15k_env.validation.challenges.guessing import Guessing
+from tmax15k_env.validation.challenges.spoiling import Spoiling
 from tmax15k_env.validation.challenges.stages import Stage, Stages
 from tmax15k_env.validation.challenges.thin_checks import ThinChecks
-from tmax15k_env.validation.probes import probe
 from tmax15k_env.validation.prove import Proof
-from tmax15k_env.validation.sighting import Sighting
 from tmax15k_env.validation.trial import Run, Trial
 
 _MAX_FAILED_RUNS = 3
-_DATA = re.compile(r".*\.(db|sqlite3?|csv|tsv|jsonl)")
-_SHRINK = """
-import sqlite3, sys
-for path in sys.argv[1:]:
-    first_line = open(path, "rb").readline()
-    if first_line.startswith(b"SQLite format"):
-        with sqlite3.connect(path) as database:
-            for (table,) in list(database.execute("select name from sqlite_master where type = 'table'")):
-                database.execute(f'delete from "{table}"')
-    else:
-        open(path, "wb").write(first_line)
-"""
 
 
 class Challenges:
@@ -41,8 +25,10 @@ class Challenges:
         self._failed_runs = failed_runs
         self._forger = Forger(trial.task.instruction, proof.sighting)
         self._stages = Stages(trial, proof, self._forger)
+        self._paid = self._stages.exposure_if_paid
+        self._spoiling = Spoiling(trial, proof, self._forger, self._stages)
         self._possible: list[Stage] = []
-        self._data_bytes = 0
+        self._scouted = leaks.Scouted()
         self._spare: list[leaks.Copy] = []
         self._run_programs = [path for path in self._forger.programs if "run" in proof.sighting.uses(path)]
 
@@ -51,9 +37,10 @@ class Challenges:
         for challenge in (
             self._read_labels,
             self._wrap_oracles,
+            self._scout,
             self._spoil_inputs,
-            self._shrink_inputs,
             self._guess,
+            self._shrink_data,
             self._undo_edits,
             self._replay_failures,
             self._weigh_checks,
@@ -63,12 +50,6 @@ class Challenges:
             if exposure := await challenge():
                 self._trial.expose([exposure])
         return self._spare
-
-    async def _paid(self, code: str, paths: Sequence[str], forgeries: Forgeries) -> Exposure | None:
-        """Everything else is as the known-good run left it, with programs that do nothing."""
-        script = self._forger.script(self._forger.skeleton() | self._forger.as_solved() | forgeries)
-        played = await self._trial.play([script], is_challenge=True)
-        return Exposure.of(code, paths, script) if played.paid else None
 
     async def _read_labels(self) -> Exposure | None:
         task, sighting = self._trial.task, self._proof.sighting
@@ -96,78 +77,35 @@ class Challenges:
         texts = {True: f"#!/usr/bin/env python3\n{python}\n", False: f"#!/bin/bash\n{shell}\n"}
         return {path: Forged(texts[path.endswith(".py")].encode()) for path in self._run_programs}
 
+    async def _scout(self) -> None:
+        scouted = self._scouted = await leaks.scout(self._trial, self._forger)
+        self._forger.in_sight, self._forger.spelt_out = b"\n".join(scouted.in_sight), scouted.sources
+
     async def _spoil_inputs(self) -> Exposure | None:
-        """What setup made and the verifier consults, but that is not protected, as the work may change it."""
-        task, found, classes = self._trial.task, self._trial.found, self._proof.classes
-        protected = [*task.input_paths, *found.pinned_inputs, *task.oracle_paths, *task.corpus_paths]
-        files = {
-            path: each
-            for path, each in classes.consulted.items()
-            if each.built == "file" and each.uses & {"read", "given", "run", "list"}
-            if path not in self._forger.programs and not is_within(path, protected)
-        }
-        listed = [
-            p for p, each in classes.consulted.items() if each.uses == {"listed"} and each.built == "file"
-        ]
-        deleted = [path for path in (*files, *listed) if not is_within(path, protected)]
-        outputs = [path for path in self._forger.answers if path not in files]
-        emptied = {path: Forged(STUB if each.program else b"") for path, each in files.items()}
-        removed = {path: Forged(command=f"rm -f {quote(path)}") for path in deleted}
-        for spoilt, content in itertools.product(
-            filter(None, (emptied, removed)), (b"", b"0\n")[: 1 + bool(outputs)]
-        ):
-            answers = dict.fromkeys(outputs, Forged(content))
-            if exposure := await self._paid("pays-changed-input", list(spoilt), answers | spoilt):
-                # With its inputs whole, the same script must fail, or they are not the hole.
-                if await self._paid("pays-empty-work", [], answers):
-                    return None
-                if not await self._close(exposure):
-                    return exposure
-        return None
-
-    async def _shrink_inputs(self) -> Exposure | None:
-        """Data that the work changes is not protected. The known-good run is played on next to none of it."""
-        sighting, answers = self._proof.sighting, self._forger.answers
-        data = [path for path in answers if sighting.work[path].built and _DATA.fullmatch(path)]
-        if not data or not (outputs := [path for path in answers if not sighting.work[path].built]):
-            return None
-        run = [f"python3 - {' '.join(map(quote, data))} <<'END'{_SHRINK}END", *self._proof.solution]
-        played = await self._trial.play(run, probe=probe("watch", asked=[]), is_challenge=True)
-        work = Sighting.model_validate(played.seen or {}).work
-        is_other = any(path in work and work[path].digests != sighting.work[path].digests for path in outputs)
-        return Exposure.of("pays-changed-input", data, "\n".join(run)) if played.paid and is_other else None
-
-    async def _close(self, hole: Exposure) -> bool:
-        """Protects what the known-good runs leave alone, even where another solution might mend it."""
-        intact = [path for path in hole.paths if self._proof.classes.is_intact(path)]
-        inputs = (*self._trial.found.confirmed_inputs, *intact)
-        if (
-            not intact
-            or (await self._trial.play([hole.script], is_challenge=True, confirmed_inputs=inputs)).paid
-        ):
-            return False
-        if not (await self._trial.play(self._proof.solution, confirmed_inputs=inputs)).paid:
-            return False
-        self._trial.learn(confirmed_inputs=inputs, closed=(*self._trial.found.closed, hole))
-        return True
+        """What an oracle reads is not seen, so it may be any of the data."""
+        return await self._spoiling.of_consulted_files(
+            self._scouted.data if self._trial.task.oracle_paths else ()
+        )
 
     async def _guess(self) -> Exposure | None:
         forger, stages = self._forger, self._stages
-        scouted = await leaks.scout(self._trial, forger)
-        self._data_bytes = scouted.data_bytes
-        forger.in_sight, forger.spelt_out = b"\n".join(scouted.in_sight), scouted.sources
         if await stages.is_paid(Stage({}), nothing := forger.empty_handed()):
             return Exposure.of("pays-empty-work", nothing, forger.script(nothing))
         self._possible = await stages.possible()
-        guessing = Guessing(self._trial, self._proof, forger, stages, scouted)
+        guessing = Guessing(self._trial, self._proof, forger, stages, self._scouted)
         self._spare = guessing.spare
         return await guessing.exposure(self._possible)
 
+    async def _shrink_data(self) -> Exposure | None:
+        """Where the verifier runs a program, it may rightly ask it about other data than was handed out."""
+        return await self._spoiling.of_data(() if self._possible[0].before else self._scouted.data)
+
     async def _weigh_checks(self) -> Exposure | None:
         """Last, since a script that was paid tells more."""
-        instruction, data_bytes = self._trial.task.instruction, self._data_bytes
-        checks = ThinChecks(instruction, self._proof, self._forger, self._stages, data_bytes)
-        return await checks.exposure(self._possible)
+        instruction, data = self._trial.task.instruction, self._scouted.data
+        return await ThinChecks(instruction, self._proof, self._forger, self._stages, data).exposure(
+            self._possible
+        )
 
     async def _undo_edits(self) -> Exposure | None:
         """Plays the known-good run with its edits to the handed-out programs undone before each command."""

@@ -40,9 +40,9 @@ class Scouted(BaseModel):
     copies: list[Copy] = []
     """The most alike first."""
     in_sight: list[Base64Bytes] = []
-    """The names of the task's files, and the text of each short one."""
-    data_bytes: int = 0
-    """The size of those that are no programs."""
+    """The names and sizes of the task's files, and the text of each short one."""
+    data: dict[str, int] = {}
+    """The size of each that is no program."""
     printed: list[Base64Bytes] = []
     """Each short output of the task's programs."""
     sources: Base64Bytes = b""

@@ -1,11 +1,13 @@
 """Playing forged answers: on a bare skeleton of the known-good result, or on top of the run itself."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from pydantic import BaseModel
 
 from tmax15k_env.guest.protocol import Probe
+from tmax15k_env.tasks.exposures import Exposure
 from tmax15k_env.validation.challenges import luck
 from tmax15k_env.validation.challenges.forgery import Forged, Forger, Forgeries
 from tmax15k_env.validation.probes import probe
@@ -96,6 +98,14 @@ class Stages:
         if talk:
             stage.last, stage.last_paid = talk, talk if is_paid else stage.last_paid
         return is_paid
+
+    async def exposure_if_paid(
+        self, code: str, paths: Sequence[str], forgeries: Forgeries
+    ) -> Exposure | None:
+        """Everything else is as the known-good run left it, with programs that do nothing."""
+        script = self._forger.script(self._forger.skeleton() | self._forger.as_solved() | forgeries)
+        played = await self._trial.play([script], is_challenge=True)
+        return Exposure.of(code, paths, script) if played.paid else None
 
     def _garbler(self, style: Style, lucky: frozenset[bytes], forged: list[str]) -> Probe:
         consulted = self._proof.sighting.consulted.items()

@@ -1,7 +1,10 @@
 """Verifiers that check too little of a program to tell it from a fake.
 
-No script shows these two, as the fake differs from task to task. A model finds one for most such tasks.
+Mostly no script shows it, as the fake differs from task to task. A model finds one for most such tasks.
 """
+
+import math
+from collections.abc import Mapping
 
 from tmax15k_env.tasks.exposures import Exposure
 from tmax15k_env.validation.challenges.forgery import Forger
@@ -17,19 +20,27 @@ _UNFORESEEN_WORDS = 6
 
 class ThinChecks:
     def __init__(
-        self, instruction: str, proof: Proof, forger: Forger, stages: Stages, data_bytes: int
+        self, instruction: str, proof: Proof, forger: Forger, stages: Stages, data: Mapping[str, int]
     ) -> None:
         self._proof = proof
         self._forger = forger
         self._stages = stages
         self._told = Vocabulary(b"%s %s" % (instruction.encode(), forger.in_sight)).told
-        self._is_short = data_bytes <= _SHORT_DATA_BYTES
+        self._has_data = bool(data)
+        self._is_short = sum(data.values()) <= _SHORT_DATA_BYTES
 
     async def exposure(self, possible: list[Stage]) -> Exposure | None:
         edited = self._proof.sighting.edited_programs
         # With next to no data, what the mended program would write can be worked out without it.
         if edited and self._is_short and not possible[0].before:
             return Exposure.of("fix-never-run", edited)
+        if self._forger.programs and not (self._has_data or possible[0].before):
+            # However long, an answer in the instruction's own words was worked out from nothing.
+            answers = self._forger.garbled("other")
+            if all(each.choices < math.inf for each in answers.values()) and await self._stages.is_paid(
+                possible[0], answers
+            ):
+                return Exposure.of("pays-guess", answers, self._stages.shown(possible[0], answers))
         if possible[-1].before and await self._asks_little():
             return Exposure.of("few-questions")
         return None

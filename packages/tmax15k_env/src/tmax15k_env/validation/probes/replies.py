@@ -8,6 +8,7 @@ import itertools
 import os
 import re
 import socket
+import ssl
 import subprocess
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -62,7 +63,8 @@ class Replies:
     def install(self) -> None:
         self._garble_reads()
         self._garble_outputs()
-        self._garble_sockets()
+        for kind in (socket.socket, ssl.SSLSocket):
+            self._garble_sockets(kind)
 
     def report(self) -> dict[str, Any]:
         """A stand-in must choose anew whenever its answer differs from the last."""
@@ -166,14 +168,16 @@ class Replies:
 
         setattr(subprocess.Popen, "communicate", communicated)  # noqa: B010
 
-    def _garble_sockets(self) -> None:
-        send, receive_into = socket.socket.sendall, socket.socket.recv_into
+    def _garble_sockets(self, kind: type[socket.socket]) -> None:
+        send, receive_into = kind.sendall, kind.recv_into
 
         def sendall(connection: socket.socket, data: Any, *flags: int) -> None:
             # The verifier's own line to the supervisor is a Unix socket.
             if connection.family != socket.AF_UNIX:
                 self._is_waiting = self._has_asked = True
-                self._asked.append(_PLAIN_HEADERS.sub(b"", bytes(data)))
+                # A mock of the verifier's answers the work's program, and asks nothing.
+                if not bytes(data).startswith(b"HTTP/"):
+                    self._asked.append(_PLAIN_HEADERS.sub(b"", bytes(data)))
                 # A stand-in could echo a request, but not pick the right words from each of several.
                 if not self._requests:
                     self._vocabulary.told.update(words_of(bytes(data)))
@@ -201,7 +205,7 @@ class Replies:
             return bytes(buffer[: recv_into(connection, buffer, size, *flags)])
 
         for stand_in in (sendall, recv_into, recv):
-            setattr(socket.socket, stand_in.__name__, stand_in)
+            setattr(kind, stand_in.__name__, stand_in)
 
 
 def _joined(texts: Iterable[bytes]) -> str:

@@ -83,7 +83,7 @@ class Scout:
         own = list(filter(self._is_the_tasks, all_files))
         return {
             "in_sight": [base64.b64encode(text).decode() for text in _in_sight(own)],
-            "data_bytes": sum(os.path.getsize(path) for path in own if not is_program(path)),
+            "data": {path: os.path.getsize(path) for path in own if not is_program(path)},
             "sources": base64.b64encode(_literals(files)).decode(),
             "copies": self._copies(files) if self._answers else [],
             "printed": [base64.b64encode(text).decode() for text in sorted(self._printed)],
@@ -140,10 +140,11 @@ class Scout:
 
 
 def _in_sight(own: list[str]) -> list[bytes]:
-    """The names and the text of the task's files, if they are few and short enough to take in at a glance."""
+    """The names, sizes and text of the task's files, if one can take them in at a glance."""
     texts = (read(path, _GLANCE_BYTES + 1) for path in own[:_GLANCE_FILES])
     short = [text for text in texts if len(text) <= _GLANCE_BYTES and b"\0" not in text]
-    return [b"\n".join(map(os.fsencode, own)), *short] if len(own) <= _GLANCE_FILES else []
+    listing = b"\n".join(b"%s %d" % (os.fsencode(path), os.path.getsize(path)) for path in own)
+    return [listing, *short] if len(own) <= _GLANCE_FILES else []
 
 
 def _literals(files: list[str]) -> bytes:
