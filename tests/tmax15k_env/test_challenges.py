@@ -174,6 +174,13 @@ CASES = {
         program("rev | tr -d '\\n'"),
         None,
     ),
+    "a program is asked about another database": (
+        'not os.remove("/app/sales.db")'
+        ' and __import__("sqlite3").connect("/app/sales.db").execute("create table t(n)")'
+        f' and {RUN} == "heron egret stork\\n"',
+        program("echo heron egret stork"),
+        None,
+    ),
     "a program is asked many things": (
         'all(subprocess.getoutput(f"/app/program {w}") == w[::-1]'
         ' for w in "add with write total routes from pack".split())',

@@ -30,7 +30,19 @@ _PLAIN_HEADERS = re.compile(
 )
 _MAX_FILE, _MAX_HEARD = 16 << 20, 64 << 10
 # They tell that something runs or exists, which a stand-in of the right name satisfies too.
-_LOOKS_AT_MACHINE = ("ps", "pgrep", "pidof", "ss", "netstat", "lsof", "ldd", "file", "which", "pkill")
+_LOOKS_AT_MACHINE = (
+    "ps",
+    "pgrep",
+    "pidof",
+    "ss",
+    "netstat",
+    "lsof",
+    "ldd",
+    "file",
+    "which",
+    "pkill",
+    "systemctl",
+)
 
 
 class Replies:
@@ -59,8 +71,10 @@ class Replies:
         self._has_asked = False
         self._asked: list[bytes] = []
         self._gave_data = False
+        self._rewritten: set[str] = set()
 
     def install(self) -> None:
+        self._note_rewrites()
         self._garble_reads()
         self._garble_outputs()
         for kind in (socket.socket, ssl.SSLSocket):
@@ -93,6 +107,20 @@ class Replies:
         self._replies.append((status, bytearray(text)))
         return self._vocabulary.garbled(text, self._style)
 
+    def _note_rewrites(self) -> None:
+        release = self._view.release
+
+        def noted(path: str) -> None:
+            self._rewritten.add(path)
+            release(path)
+
+        setattr(self._view, "release", noted)  # noqa: B010
+
+    def _note_files(self) -> None:
+        """A file that the verifier has written, or has removed and made anew as a database, is data."""
+        with hooks.suspended():
+            self._gave_data = self._gave_data or any(map(os.path.isfile, self._rewritten))
+
     def _garble_reads(self) -> None:
         """What a program writes while it is being graded."""
         source = self._view.source
@@ -120,7 +148,6 @@ class Replies:
         def noting_writes(real: Any, path: str, given: Any, mode: str = "r", *rest: Any, **more: Any) -> Any:
             if "r" not in mode:
                 self._written[path] = None
-                self._gave_data = True
             return opened(real, path, given, mode, *rest, **more)
 
         hooks.handlers["io.open"] = noting_writes
@@ -143,6 +170,7 @@ class Replies:
         with hooks.suspended():
             self._written = {path: known or inputs.version(path) for path, known in self._written.items()}
         has_input = options.get("stdin") not in (None, subprocess.DEVNULL)
+        self._note_files()
         start(process, options)
         if self._is_agents(process):
             self._has_asked = True
@@ -175,6 +203,7 @@ class Replies:
             # The verifier's own line to the supervisor is a Unix socket.
             if connection.family != socket.AF_UNIX:
                 self._is_waiting = self._has_asked = True
+                self._note_files()
                 # A mock of the verifier's answers the work's program, and asks nothing.
                 if not bytes(data).startswith(b"HTTP/"):
                     self._asked.append(_PLAIN_HEADERS.sub(b"", bytes(data)))
