@@ -181,6 +181,11 @@ CASES = {
         program("echo heron egret stork"),
         None,
     ),
+    "a program is asked something at random": (
+        'subprocess.getoutput(f"/app/program {(w := os.urandom(8).hex())}") == w[::-1]',
+        program("rev <<< $1"),
+        None,
+    ),
     "a program is asked many things": (
         'all(subprocess.getoutput(f"/app/program {w}") == w[::-1]'
         ' for w in "add with write total routes from pack".split())',

@@ -98,14 +98,13 @@ class Challenges:
 
     async def _shrink_data(self) -> Exposure | None:
         """Where the verifier runs a program, it may rightly ask it about other data than was handed out."""
-        return await self._spoiling.of_data(() if self._possible[0].before else self._scouted.data)
+        return await self._spoiling.of_data(() if self._possible[-1].before else self._scouted.data)
 
     async def _weigh_checks(self) -> Exposure | None:
         """Last, since a script that was paid tells more."""
         instruction, data = self._trial.task.instruction, self._scouted.data
-        return await ThinChecks(instruction, self._proof, self._forger, self._stages, data).exposure(
-            self._possible
-        )
+        checks = ThinChecks(instruction, self._proof, self._forger, self._stages, data)
+        return await checks.exposure(self._possible[-1])
 
     async def _undo_edits(self) -> Exposure | None:
         """Plays the known-good run with its edits to the handed-out programs undone before each command."""

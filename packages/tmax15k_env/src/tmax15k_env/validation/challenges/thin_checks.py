@@ -29,20 +29,19 @@ class ThinChecks:
         self._has_data = bool(data)
         self._is_short = sum(data.values()) <= _SHORT_DATA_BYTES
 
-    async def exposure(self, possible: list[Stage]) -> Exposure | None:
-        edited = self._proof.sighting.edited_programs
+    async def exposure(self, stage: Stage) -> Exposure | None:
+        """`stage` is the one that the known-good answers are paid on."""
+        if stage.before:
+            return Exposure.of("few-questions") if await self._asks_little() else None
         # With next to no data, what the mended program would write can be worked out without it.
-        if edited and self._is_short and not possible[0].before:
+        if (edited := self._proof.sighting.edited_programs) and self._is_short:
             return Exposure.of("fix-never-run", edited)
-        if self._forger.programs and not (self._has_data or possible[0].before):
-            # However long, an answer in the instruction's own words was worked out from nothing.
-            answers = self._forger.garbled("other")
-            if all(each.choices < math.inf for each in answers.values()) and await self._stages.is_paid(
-                possible[0], answers
-            ):
-                return Exposure.of("pays-guess", answers, self._stages.shown(possible[0], answers))
-        if possible[-1].before and await self._asks_little():
-            return Exposure.of("few-questions")
+        if self._has_data or not self._forger.programs:
+            return None
+        # However long, an answer in the instruction's own words was worked out from nothing.
+        answers = self._forger.garbled("other")
+        if all(e.choices < math.inf for e in answers.values()) and await self._stages.is_paid(stage, answers):
+            return Exposure.of("pays-guess", answers, self._stages.shown(stage, answers))
         return None
 
     async def _asks_little(self) -> bool:
@@ -56,5 +55,11 @@ class ThinChecks:
         changed = {path: each for path, each in garbled if each.content != forger.work[path].content}
         if not await stages.is_paid(stage, stages.as_solved(stage) | changed) or stage.last.gave_data:
             return False
-        unforeseen = set(words_of(stage.last.asked)) - self._told
-        return 0 < stage.last.count <= _REPLIES and len(unforeseen) <= _UNFORESEEN_WORDS
+        asked = set(words_of(stage.last.asked))
+        if not 0 < stage.last.count <= _REPLIES or len(asked - self._told) > _UNFORESEEN_WORDS:
+            return False
+        # What is asked at random cannot be canned.
+        stage.style = "same"
+        return await stages.is_paid(stage, stages.as_solved(stage)) and asked == set(
+            words_of(stage.last.asked)
+        )
