@@ -60,6 +60,5 @@ class ThinChecks:
             return False
         # What is asked at random cannot be canned.
         stage.style = "same"
-        return await stages.is_paid(stage, stages.as_solved(stage)) and asked == set(
-            words_of(stage.last.asked)
-        )
+        is_paid = await stages.is_paid(stage, stages.as_solved(stage))
+        return is_paid and asked == set(words_of(stage.last.asked))

@@ -31,17 +31,8 @@ _PLAIN_HEADERS = re.compile(
 _MAX_FILE, _MAX_HEARD = 16 << 20, 64 << 10
 # They tell that something runs or exists, which a stand-in of the right name satisfies too.
 _LOOKS_AT_MACHINE = (
-    "ps",
-    "pgrep",
-    "pidof",
-    "ss",
-    "netstat",
-    "lsof",
-    "ldd",
-    "file",
-    "which",
-    "pkill",
-    "systemctl",
+    *("ps", "pgrep", "pidof", "pkill", "systemctl"),
+    *("ss", "netstat", "lsof", "ldd", "file", "which"),
 )
 
 
