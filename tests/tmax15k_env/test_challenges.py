@@ -175,8 +175,7 @@ CASES = {
         None,
     ),
     "a program is asked about another database": (
-        'not os.remove("/app/sales.db")'
-        ' and __import__("sqlite3").connect("/app/sales.db").execute("create table t(n)")'
+        '__import__("sqlite3").connect("/app/sales.db").execute("create table t(n)")'
         f' and {RUN} == "heron egret stork\\n"',
         program("echo heron egret stork"),
         None,

@@ -70,9 +70,7 @@ class Spoiling:
         """The known-good run is played on next to none of the data that it changes, and then of all."""
         sighting, answers = self._proof.sighting, self._forger.answers
         changed = [path for path in answers if sighting.work[path].built and _DATA.fullmatch(path)]
-        outputs = [
-            p for p, each in self._forger.work.items() if each.digests and not (each.built or each.program)
-        ]
+        outputs = [path for path in answers if not sighting.work[path].built]
         for data in dict.fromkeys((tuple(changed), tuple(sorted({*changed, *handed_out})))):
             if not (data and outputs):
                 continue

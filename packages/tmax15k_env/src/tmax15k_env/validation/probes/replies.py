@@ -10,6 +10,7 @@ import re
 import socket
 import ssl
 import subprocess
+import sys
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -62,7 +63,7 @@ class Replies:
         self._has_asked = False
         self._asked: list[bytes] = []
         self._gave_data = False
-        self._rewritten: set[str] = set()
+        self._versions_before: dict[str, inputs.Version | None] = {}
 
     def install(self) -> None:
         self._note_rewrites()
@@ -102,15 +103,23 @@ class Replies:
         release = self._view.release
 
         def noted(path: str) -> None:
-            self._rewritten.add(path)
+            self._versions_before[path] = None
             release(path)
 
+        def audit(event: str, arguments: tuple[Any, ...]) -> None:
+            if event == "sqlite3.connect" and (path := hooks.absolute(arguments[0])):
+                with hooks.suspended():
+                    self._versions_before.setdefault(path, inputs.version(path))
+
         setattr(self._view, "release", noted)  # noqa: B010
+        sys.addaudithook(audit)
 
     def _note_files(self) -> None:
-        """A file that the verifier has written, or has removed and made anew as a database, is data."""
+        """A file that the verifier has written, or a database that it has changed, is data."""
         with hooks.suspended():
-            self._gave_data = self._gave_data or any(map(os.path.isfile, self._rewritten))
+            self._gave_data = self._gave_data or any(
+                inputs.version(path) not in (None, before) for path, before in self._versions_before.items()
+            )
 
     def _garble_reads(self) -> None:
         """What a program writes while it is being graded."""
