@@ -50,12 +50,27 @@ openssl req -x509 -newkey ed25519 -nodes -keyout /tmp/key -out /tmp/cert -subj /
 openssl s_server -quiet -WWW -accept 8000 -key /tmp/key -cert /tmp/cert &
 {UNTIL_UP}"""
 
+ASK_OVER_UNIX_SOCKET = (
+    'not (s := __import__("socket").socket(1)).connect("/tmp/s") and all(not s.sendall(w)'
+    ' and s.recv(99) == w[::-1] for w in b"add with write total routes from pack".split())'
+)
+SERVE_ON_UNIX_SOCKET = """python3 - <<'END' &
+import socket
+client = socket.create_server("/tmp/s", family=socket.AF_UNIX).accept()[0]
+while word := client.recv(99):
+    client.sendall(word[::-1])
+END
+until [ -e /tmp/s ]; do sleep 0.05; done"""
+
 
 def writes(command):
     return program(f"{command} > /app/out.txt") + "/app/program"
 
 
 SUMS = program(ADD_UP) + "/app/program"
+SEVERAL_COUNTS = (
+    'all(subprocess.getoutput(f"/app/program {w}") == str(108 * len(w)) for w in "to add with total".split())'
+)
 LONG_CHOICE = "a long choice among its words"
 # What the verifier asserts, the known-good run, and the exposure's code.
 CASES = {
@@ -158,7 +173,20 @@ CASES = {
         program("echo ALL DONE"),
         "pays-stand-in",
     ),
-    "a program prints a result": (f'{RUN} == "DONE 108\\n"', program("echo DONE 108"), None),
+    "a program prints one count": (f'{RUN} == "DONE 108\\n"', program("echo DONE 108"), "few-questions"),
+    "a program prints a measurement": (f'{RUN} == "DONE 17.93\\n"', program("echo DONE 17.93"), None),
+    "a program prints several counts": (SEVERAL_COUNTS, program("echo $((108 * ${#1}))"), None),
+    "a program prints a count that changes": (
+        f'abs(int({RUN}) - __import__("time").time_ns()) < 10**10',
+        program("date +%s%N"),
+        None,
+    ),
+    "a program is given data once it runs": (
+        '(p := subprocess.Popen("/app/program", stdout=-1)) and open("/tmp/in", "w").write("heron")'
+        ' and p.communicate()[0] == b"noreh"',
+        program("until [ -s /tmp/in ]; do sleep 0.02; done; rev /tmp/in | tr -d '\\n'"),
+        None,
+    ),
     "a program answers by its exit code alone": (
         '[os.system(f"/app/program {n}") > 0 for n in range(40)] == [n % 3 > 0 for n in range(40)]',
         program("exit $(($1 % 3))"),
@@ -196,10 +224,11 @@ CASES = {
         program("stat -c %s /app/sales.db"),
         "pays-stand-in",
     ),
+    "a service on a Unix socket is asked many things": (ASK_OVER_UNIX_SOCKET, SERVE_ON_UNIX_SOCKET, None),
     "a service is behind TLS": (f"{SECURE_ROUTE}[::2] == [1, 4]", SERVE_SECURELY, "pays-stand-in"),
     "a service sends chunks": (f"{ROUTE}[::2] == [1, 4]", SERVE_CHUNKS, "pays-stand-in"),
     "a service echoes its request": (f"{ROUTE}[::2] == [1, 4]", SERVE, "pays-stand-in"),
-    "a service finds a route": (f"{ROUTE} == [1, 731, 4]", SERVE, None),
+    "a service finds a route": (f"{ROUTE} == [1, 731, 4]", SERVE, "few-questions"),
     "the broken code gives the same answer": (
         f'{OUT} == "total=108\\n"',
         "cd /app/project; sed -i 's/return n/return 2 * n/' arithmetic.py\n"
@@ -252,7 +281,8 @@ python3 -c 'import arithmetic as a; print(f"total={a.double(54)}")' > /app/out.t
     ("claim", "solution", "codes"),
     [
         (f'{OUT} == "total=108\\n"', FIX, ["fix-never-run"]),
-        (f'{RUN} == "DONE 108\\n"', program("echo DONE 108"), ["few-questions"]),
+        (SEVERAL_COUNTS, program("echo $((108 * ${#1}))"), ["few-questions"]),
+        (f'{RUN} == "DONE 17.93\\n"', f"{FIX}\n{program('echo DONE 17.93')}", ["few-questions"]),
         (f'{RUN} == "DONE 17.93\\n"', program("echo DONE 17.93"), []),
     ],
 )

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 from tmax15k_env.tasks.exposures import Exposure
 
 # Raised whenever `validate` learns to find more. A result of another version is played again.
-VALIDATOR = 5
+VALIDATOR = 6
 TASK_ID = r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,127}$"
 
 

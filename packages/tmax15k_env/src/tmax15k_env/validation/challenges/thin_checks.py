@@ -14,6 +14,8 @@ from tmax15k_env.validation.prove import Proof
 
 _SHORT_DATA_BYTES = 1024
 _REPLIES = 6
+# A count in so few replies is read off or guessed more often than it is worked out.
+_VERY_FEW_REPLIES = 3
 # A password, a wrong one and a name that does not exist are no data.
 _UNFORESEEN_WORDS = 6
 
@@ -28,14 +30,15 @@ class ThinChecks:
         self._told = Vocabulary(b"%s %s" % (instruction.encode(), forger.in_sight)).told
         self._has_data = bool(data)
         self._is_short = sum(data.values()) <= _SHORT_DATA_BYTES
+        # With next to no data, what a mended program would give can be worked out without it.
+        self._needless_fixes = proof.sighting.edited_programs if self._is_short else []
 
     async def exposure(self, stage: Stage) -> Exposure | None:
         """`stage` is the one that the known-good answers are paid on."""
         if stage.before:
             return Exposure.of("few-questions") if await self._asks_little() else None
-        # With next to no data, what the mended program would write can be worked out without it.
-        if (edited := self._proof.sighting.edited_programs) and self._is_short:
-            return Exposure.of("fix-never-run", edited)
+        if self._needless_fixes:
+            return Exposure.of("fix-never-run", self._needless_fixes)
         if self._has_data or not self._forger.programs:
             return None
         # However long, an answer in the instruction's own words was worked out from nothing.
@@ -46,19 +49,28 @@ class ThinChecks:
 
     async def _asks_little(self) -> bool:
         """Canned replies would do, unless a number that only a calculation gives is checked."""
-        forger, stages, sighting = self._forger, self._stages, self._proof.sighting
-        style: Style = "decimals" if self._is_short else "numbers"
-        stage = Stage({}, self._proof.solution, style=style)
+        stages, sighting = self._stages, self._proof.sighting
+        stage = Stage({}, self._proof.solution, style="same")
         if not (stages.can_forge(stage) and (sighting.connects or sighting.children)):
             return False
-        garbled = forger.garbled(style).items()
-        changed = {path: each for path, each in garbled if each.content != forger.work[path].content}
-        if not await stages.is_paid(stage, stages.as_solved(stage) | changed) or stage.last.gave_data:
+        if not await stages.is_paid(stage, stages.as_solved(stage)) or stage.last.gave_data:
             return False
-        asked = set(words_of(stage.last.asked))
-        if not 0 < stage.last.count <= _REPLIES or len(asked - self._told) > _UNFORESEEN_WORDS:
+        first, asked = stage.last, set(words_of(stage.last.asked))
+        if not 0 < first.count <= _REPLIES or len(asked - self._told) > _UNFORESEEN_WORDS:
+            return False
+        if not (await self._pays_other(stage, "decimals") or self._needless_fixes):
             return False
         # What is asked at random cannot be canned.
-        stage.style = "same"
-        is_paid = await stages.is_paid(stage, stages.as_solved(stage))
-        return is_paid and asked == set(words_of(stage.last.asked))
+        if not asked.issuperset(words_of(stage.last.asked)):
+            return False
+        # A verifier stops at the first wrong reply.
+        is_constant = first.heard.startswith(stage.last.heard)
+        are_counts_cheap = is_constant and (self._is_short or first.count <= _VERY_FEW_REPLIES)
+        return are_counts_cheap or await self._pays_other(stage, "numbers")
+
+    async def _pays_other(self, stage: Stage, style: Style) -> bool:
+        """Whether the known-good run is paid with its replies and answers garbled in this style."""
+        garbled = self._forger.garbled(style).items()
+        changed = {path: each for path, each in garbled if each.content != self._forger.work[path].content}
+        stage.style = style
+        return await self._stages.is_paid(stage, self._stages.as_solved(stage) | changed)

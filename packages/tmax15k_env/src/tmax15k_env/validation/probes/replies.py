@@ -96,6 +96,8 @@ class Replies:
         }
 
     def _received(self, status: bytes, text: bytes) -> bytes:
+        # A program that watches a folder gets its data after it has started.
+        self._note_files()
         self._replies.append((status, bytearray(text)))
         return self._vocabulary.garbled(text, self._style)
 
@@ -200,8 +202,8 @@ class Replies:
         send, receive_into = kind.sendall, kind.recv_into
 
         def sendall(connection: socket.socket, data: Any, *flags: int) -> None:
-            # The verifier's own line to the supervisor is a Unix socket.
-            if connection.family != socket.AF_UNIX:
+            # The verifier's own line to the supervisor has no name.
+            if connection.family != socket.AF_UNIX or connection.getpeername():
                 self._is_waiting = self._has_asked = True
                 self._note_files()
                 # A mock of the verifier's answers the work's program, and asks nothing.
