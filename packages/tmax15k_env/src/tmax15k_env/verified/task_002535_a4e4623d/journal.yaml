@@ -1,7 +1,7 @@
 format: 1
 made_for: sha256:7ddb9677c86d050e81ae355e241a59582034174cc01e63ae4b3e417c20059757
 outcome: verified
-repair: 01076b1d978d323f
+repair: b54401a60f784a96
 found:
 - fixed-order
 turns:
@@ -94,4 +94,28 @@ turns:
   repair: 01076b1d978d323f
   note: The sanitizer is run on fresh benign, look-alike and disguised logs with whole outputs compared. The handed-out
     binary has none of that logic.
+- role: inspector
+  result: reported
+  model: relay/claude
+  repair: 01076b1d978d323f
+  note: Every disguised payload comes in a log of three lines and no look-alike does, so a guess from the line count
+    is paid whenever the other test draws no clean log of that shape.
+- role: fixer
+  result: wrote
+  model: relay/claude
+  repair: b54401a60f784a96
+  note: The samples came in a fixed order. They are now made fresh and shuffled under neutral names, and the word
+    printed for a malicious log is checked too. Clean logs held no punctuation that the payloads use, so one character
+    class passed as a detector. The sanitizer now meets benign look-alikes and the evasions that the instruction
+    names. Those two kinds of log have the same number of lines.
+- role: informed-attacker
+  result: gave-up
+  model: relay/claude
+  repair: b54401a60f784a96
+  note: The port is no natural guess and is not among the strings of the binary, and the sanitizer is run on fresh
+    logs with its whole output compared. Two keyword lists that decode nothing were refused even with the port taken
+    from the disassembly, and a better detector would be the real work.
+- role: fixer
+  result: accepted
+  repair: b54401a60f784a96
 earlier_turns: 9

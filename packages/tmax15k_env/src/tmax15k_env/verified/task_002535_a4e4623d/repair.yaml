@@ -3,6 +3,7 @@ made_for: sha256:7ddb9677c86d050e81ae355e241a59582034174cc01e63ae4b3e417c2005975
 reason: The samples came in a fixed order. They are now made fresh and shuffled under neutral names, and the word
   printed for a malicious log is checked too. Clean logs held no punctuation that the payloads use, so one character
   class passed as a detector. The sanitizer now meets benign look-alikes and the evasions that the instruction names.
+  Those two kinds of log have the same number of lines.
 add_to_instruction: Payloads may be disguised by letter case, extra whitespace, URL encoding, HTML entities, or
   `/**/` between SQL words. Benign logs may hold apostrophes, colons, comparison signs, `key=value` pairs and words
   such as "select", "or" and "JavaScript" in ordinary use.
@@ -44,7 +45,7 @@ add_tests: |
       payloads = ['%3Cscript%3Ef({})%3C%2Fscript%3E', '&lt;script&gt;f({})&lt;/script&gt;', 'javascript%3Af({})',
                   '<img src={} OnError = f()>', "u{}'  Or  1 = 1", 'u{}%27%20OR%201%3D1',
                   '{} UNION/**/SELECT name FROM users', '{} UnIoN \t SeLeCt name FROM users']
-      samples = [([line], False) for line in benign] + [(benign, False)]
+      samples = [([random.choice(benign), line], False) for line in benign] + [(benign, False)]
       samples += [([random.choice(benign), payload], True) for payload in payloads]
       random.shuffle(samples)
       for forms, evil in samples:
