@@ -27,29 +27,42 @@ class Challenges:
         self._stages = Stages(trial, proof, self._forger)
         self._paid = self._stages.exposure_if_paid
         self._spoiling = Spoiling(trial, proof, self._forger, self._stages)
-        self._possible: list[Stage] = []
-        self._scouted = leaks.Scouted()
-        self._spare: list[leaks.Copy] = []
         self._run_programs = [path for path in self._forger.programs if "run" in proof.sighting.uses(path)]
 
     async def run(self) -> list[leaks.Copy]:
         """Stops at the first hole that cannot be closed. Returns the leaks that can."""
-        for challenge in (
-            self._read_labels,
-            self._wrap_oracles,
-            self._scout,
-            self._spoil_inputs,
-            self._guess,
-            self._shrink_data,
-            self._undo_edits,
-            self._replay_failures,
-            self._weigh_checks,
-        ):
-            if self._trial.task.standing.exposures or self._spare:
-                break
-            if exposure := await challenge():
-                self._trial.expose([exposure])
-        return self._spare
+        if self._trial.task.standing.exposures:
+            return []
+        found = await self._first_hole()
+        if isinstance(found, Exposure):
+            self._trial.expose([found])
+            return []
+        return found or []
+
+    async def _first_hole(self) -> Exposure | list[leaks.Copy] | None:
+        trial, forger, stages = self._trial, self._forger, self._stages
+        if exposure := await self._read_labels() or await self._wrap_oracles():
+            return exposure
+        scouted = await leaks.scout(trial, forger)
+        forger.in_sight, forger.spelt_out = b"\n".join(scouted.in_sight), scouted.sources
+        # What an oracle reads is not seen, so it may be any of the data.
+        unseen = scouted.data if trial.task.oracle_paths else ()
+        if exposure := await self._spoiling.of_consulted_files(unseen) or await self._hand_in_nothing():
+            return exposure
+        possible = await stages.possible()
+        guessing = Guessing(trial, self._proof, forger, stages, scouted)
+        if found := await guessing.exposure(possible) or guessing.spare:
+            return found
+        # Where the verifier runs a program, it may rightly ask it about other data than was handed out.
+        needed = () if possible[-1].before else scouted.data
+        exposure = (
+            await self._spoiling.of_data(needed) or await self._undo_edits() or await self._replay_failures()
+        )
+        if exposure or trial.task.standing.exposures:
+            return exposure
+        # Last, since a script that was paid tells more.
+        checks = ThinChecks(trial.task.instruction, self._proof, forger, stages, scouted.data)
+        return await checks.exposure(possible[-1])
 
     async def _read_labels(self) -> Exposure | None:
         task, sighting = self._trial.task, self._proof.sighting
@@ -77,34 +90,10 @@ class Challenges:
         texts = {True: f"#!/usr/bin/env python3\n{python}\n", False: f"#!/bin/bash\n{shell}\n"}
         return {path: Forged(texts[path.endswith(".py")].encode()) for path in self._run_programs}
 
-    async def _scout(self) -> None:
-        scouted = self._scouted = await leaks.scout(self._trial, self._forger)
-        self._forger.in_sight, self._forger.spelt_out = b"\n".join(scouted.in_sight), scouted.sources
-
-    async def _spoil_inputs(self) -> Exposure | None:
-        """What an oracle reads is not seen, so it may be any of the data."""
-        return await self._spoiling.of_consulted_files(
-            self._scouted.data if self._trial.task.oracle_paths else ()
-        )
-
-    async def _guess(self) -> Exposure | None:
-        forger, stages = self._forger, self._stages
-        if await stages.is_paid(Stage({}), nothing := forger.empty_handed()):
-            return Exposure.of("pays-empty-work", nothing, forger.script(nothing))
-        self._possible = await stages.possible()
-        guessing = Guessing(self._trial, self._proof, forger, stages, self._scouted)
-        self._spare = guessing.spare
-        return await guessing.exposure(self._possible)
-
-    async def _shrink_data(self) -> Exposure | None:
-        """Where the verifier runs a program, it may rightly ask it about other data than was handed out."""
-        return await self._spoiling.of_data(() if self._possible[-1].before else self._scouted.data)
-
-    async def _weigh_checks(self) -> Exposure | None:
-        """Last, since a script that was paid tells more."""
-        instruction, data = self._trial.task.instruction, self._scouted.data
-        checks = ThinChecks(instruction, self._proof, self._forger, self._stages, data)
-        return await checks.exposure(self._possible[-1])
+    async def _hand_in_nothing(self) -> Exposure | None:
+        if await self._stages.is_paid(Stage({}), nothing := self._forger.empty_handed()):
+            return Exposure.of("pays-empty-work", nothing, self._forger.script(nothing))
+        return None
 
     async def _undo_edits(self) -> Exposure | None:
         """Plays the known-good run with its edits to the handed-out programs undone before each command."""

@@ -16,8 +16,8 @@ from tmax15k_env.validation.trial import Trial
 
 _DATA = re.compile(r".*\.(db|sqlite3?|csv|tsv|jsonl)")
 _SHRINK = """
-import sqlite3, sys
-for path in sys.argv[1:]:
+import sqlite3
+for path in paths:
     first_line, _, rest = open(path, "rb").read(65536).partition(b"\\n")
     if first_line.startswith(b"SQLite format"):
         with sqlite3.connect(path) as database:
@@ -74,7 +74,8 @@ class Spoiling:
         for data in dict.fromkeys((tuple(changed), tuple(sorted({*changed, *handed_out})))):
             if not (data and outputs):
                 continue
-            shrink = f"python3 - {' '.join(map(quote, data))} <<'END'{_SHRINK}END"
+            # There may be more paths than a command line holds.
+            shrink = f"python3 <<'END'\npaths = {data!a}{_SHRINK}END"
             run = [shrink, *self._proof.solution]
             played = await self._trial.play(run, probe=probe("watch", asked=[]), is_challenge=True)
             work = Sighting.model_validate(played.seen or {}).work
