@@ -309,17 +309,26 @@ class Recorder:
             try:
                 with path.open("r+b") as journal:
                     fcntl.flock(journal, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                    if rows := [_to_row(record) for record in _journal_records(journal, self._lose)]:
-                        sink = pa.BufferOutputStream()
-                        pq.write_table(pa.Table.from_pylist(rows, SCHEMA), sink, compression="zstd")
-                        write_atomically(_sealed_path(path), sink.getvalue().to_pybytes())
+                    if parquet := _as_parquet(_journal_records(journal, self._lose)):
+                        write_atomically(_sealed_path(path), parquet)
                     path.unlink()
+                # Arrow would keep many times the journal's size for as long as the server runs.
+                pa.default_memory_pool().release_unused()
             except (BlockingIOError, FileNotFoundError):
                 continue
             except (OSError, ValueError) as error:
                 log.error("%s stays a journal: %s", path, error)
                 if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
                     return
+
+
+def _as_parquet(records: Iterator[EpisodeRecord]) -> bytes:
+    """Empty if there are none."""
+    if not (rows := list(map(_to_row, records))):
+        return b""
+    sink = pa.BufferOutputStream()
+    pq.write_table(pa.Table.from_pylist(rows, SCHEMA), sink, compression="zstd")
+    return bytes(sink.getvalue())
 
 
 def _append_whole(journal: IO[bytes], line: bytes) -> None:
